@@ -1,0 +1,1 @@
+"""Recommends from a conversation and says why."""

@@ -1,0 +1,3 @@
+from catrec_component.cli import main
+
+main(prog_name="catrec")

@@ -1,0 +1,1 @@
+"""Step 2: a message as a vector."""

@@ -1,0 +1,1 @@
+"""The film table, built from public data sets."""

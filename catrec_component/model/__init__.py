@@ -1,0 +1,1 @@
+"""The model folder: its item table, its files and its format."""

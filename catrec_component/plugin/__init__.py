@@ -1,0 +1,1 @@
+"""The Rasa layer: it translates between the tracker and the core."""

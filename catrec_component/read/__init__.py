@@ -1,0 +1,1 @@
+"""Step 1: what a message says."""
