@@ -1,0 +1,109 @@
+"""What the recommender hands back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from catrec_component.conversation import Command, Turn
+from catrec_component.model.catalog import Item
+from catrec_component.rank.query import Contribution
+
+Act = Literal["recommend", "explain", "inform", "profile", "none_found"]
+SmallTalk = Literal["greet", "goodbye", "thanks", "help", "insult", "off_topic"]
+Move = Literal["recommend", "explain", "inform", "profile", "accept", "reset", "too_long"] | SmallTalk
+DIGITS = 4
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    """An item, with the terms that add up to its score. An item that was only asked about has no terms."""
+
+    item: Item
+    score: float = 0.0
+    contributions: tuple[Contribution, ...] = ()
+    explanation: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        item = self.item
+        return {
+            "id": item.id,
+            "title": item.title,
+            "year": item.year,
+            "categories": list(item.categories),
+            "people": list(item.everyone),
+            "creators": list(item.creators),
+            "minutes": item.minutes,
+            "rating": item.rating,
+            "link": item.link,
+            "description": item.description,
+            "score": round(self.score, DIGITS),
+            "contributions": [
+                {"kind": term.kind, "label": term.label, "value": round(term.value, DIGITS)}
+                for term in self.contributions
+            ],
+            "explanation": self.explanation,
+        }
+
+
+@dataclass(frozen=True)
+class Result:
+    act: Act
+    preferences: Mapping[str, float]  # every category, from 0 to 1
+    items: tuple[Recommendation, ...] = ()
+    unmet: tuple[str, ...] = ()  # what was asked for and could not be honoured
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "act": self.act,
+            "preferences": dict(self.preferences),
+            "unmet": list(self.unmet),
+            "items": [item.to_dict() for item in self.items],
+        }
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A wish or a refusal in force. `Command("drop", key)` removes it. A refusal's label has no "no" in it."""
+
+    key: str  # at most 40 bytes of ASCII, to fit a button
+    label: str
+    refused: bool = False
+
+
+@dataclass(frozen=True)
+class Taste:
+    """The profile as the user may see it."""
+
+    preferences: Mapping[str, float]
+    wishes: tuple[Chip, ...] = ()
+    blocked: tuple[str, ...] = ()  # the refused categories
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "preferences": dict(self.preferences),
+            "wishes": [{"key": chip.key, "label": chip.label, "refused": chip.refused} for chip in self.wishes],
+            "blocked": list(self.blocked),
+        }
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What to do about the last message."""
+
+    move: Move
+    confident: bool  # the message is clearly meant for the recommender
+    taste: Taste
+
+
+@dataclass(frozen=True)
+class Button:
+    title: str
+    command: Command
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    turn: Turn  # the system turn to append to the conversation
+    result: Result | None = None  # None for small talk
+    buttons: tuple[Button, ...] = ()
