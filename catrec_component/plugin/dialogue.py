@@ -1,0 +1,56 @@
+"""From a tracker to what the recommender is asked."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from catrec_component.conversation import Turn
+from catrec_component.model.catalog import Catalog
+from catrec_component.plugin.history import Event, History
+from catrec_component.plugin.names import HISTORY_SLOT, PREFIX, TASTE_SLOT
+from catrec_component.plugin.payloads import from_payload
+from catrec_component.result import Move
+
+_EXTERNAL = "EXTERNAL: "  # how Rasa writes a reminder, or an intent triggered through its API
+_MOVE_OF_LABEL: dict[str, Move] = {
+    "request": "recommend",
+    "feedback": "recommend",
+    "ask": "inform",
+    "profile": "profile",
+    "goodbye": "goodbye",
+    "thanks": "thanks",
+    "help": "help",
+    "insult": "insult",
+    "off_topic": "off_topic",
+}
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    history: History
+    message: Turn
+    named_move: Move | None = None  # where an intent was named, as in `/catrec_help`, and there are no words to read
+
+    @classmethod
+    def read(cls, slots: Mapping[str, Any], events: Sequence[Event], catalog: Catalog) -> "Dialogue":
+        history = History.read(slots.get(HISTORY_SLOT), events)
+        event = next((event for event in reversed(events) if event["event"] == "user"), {})
+        intent = event.get("parse_data", {}).get("intent", {}).get("name") or ""
+        text = event.get("text")
+        if text is None or text.startswith(_EXTERNAL):
+            text = f"/{intent}"
+        if command := from_payload(text, _button_values(slots, catalog)):
+            return cls(history, Turn("user", command=command))
+        if text.startswith("/"):
+            return cls(history, Turn("user"), _MOVE_OF_LABEL.get(intent.removeprefix(PREFIX)))
+        return cls(history, Turn("user", text))
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return (*self.history.turns, self.message)
+
+
+def _button_values(slots: Mapping[str, Any], catalog: Catalog) -> Iterator[str]:
+    yield from catalog.categories
+    yield from (wish["key"] for wish in (slots.get(TASTE_SLOT) or {}).get("wishes", ()))
+    yield from catalog.columns["id"]

@@ -1,0 +1,59 @@
+"""Runs the plugin's actions inside Rasa's process where no action endpoint is configured.
+
+Rasa 3.6 has no hook for this, so the function that turns a name into an action is wrapped, for our names only.
+"""
+
+import logging
+from functools import cache
+from typing import Any
+
+import rasa.core.actions.action as rasa_actions
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import Event, deserialise_events
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.utils.endpoints import EndpointConfig
+from rasa_sdk import Tracker
+from rasa_sdk.executor import CollectingDispatcher
+
+from catrec_component.plugin.actions import ACTIONS, apology
+from catrec_component.plugin.history import EventDicts
+
+logger = logging.getLogger(__name__)
+
+
+@cache
+def install() -> None:
+    original = rasa_actions.action_for_name_or_text
+
+    def action_for_name_or_text(
+        action_name_or_text: str, domain: Domain, action_endpoint: EndpointConfig | None
+    ) -> rasa_actions.Action:
+        if action_name_or_text in ACTIONS and action_name_or_text in domain.user_actions:
+            return (_Remote if action_endpoint else _Local)(action_name_or_text, action_endpoint)
+        return original(action_name_or_text, domain, action_endpoint)
+
+    rasa_actions.action_for_name_or_text = action_for_name_or_text
+
+
+class _Local(rasa_actions.RemoteAction):
+    async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:
+        dispatcher = CollectingDispatcher()
+        state = tracker.current_state() | {"events": EventDicts(tracker.events)}
+        events = await ACTIONS[self.name()].run(dispatcher, Tracker.from_dict(state), domain.as_dict())
+        messages = await self._utter_responses(dispatcher.messages, output_channel, nlg, tracker)
+        return [*messages, *deserialise_events(events)]
+
+
+class _Remote(rasa_actions.RemoteAction):
+    """Rasa's own call to the action server, which alone would answer a failure with silence."""
+
+    async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:
+        try:
+            return await super().run(output_channel, nlg, tracker, domain)
+        except Exception as error:
+            logger.error(
+                "%s failed (%s): see that the action server runs and imports catrec_component.plugin.actions.",
+                self.name(),
+                error.__cause__ or error,
+            )
+            return [*await self._utter_responses([apology(domain.responses)], output_channel, nlg, tracker)]

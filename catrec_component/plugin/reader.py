@@ -1,0 +1,200 @@
+"""The NLU component. It also carries the model's weights into Rasa's archive."""
+
+import json
+import logging
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Dict, List
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME
+from rasa.shared.core.constants import ACTION_LISTEN_NAME
+from rasa.shared.core.events import ActionExecuted
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.exceptions import InvalidConfigException
+from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from catrec_component.conversation import MAX_CHARACTERS, Turn
+from catrec_component.errors import CatRecError
+from catrec_component.model.folder import ModelFolder
+from catrec_component.plugin import names, weights
+from catrec_component.plugin.history import EventDicts, History
+from catrec_component.plugin.payloads import from_payload
+from catrec_component.recommender import Recommender
+from catrec_component.resources import SHIPPED_MODEL
+
+MAX_ENTITIES = 4  # published for the bot's own use; the recommender reads them all
+_MAX_NESTING = 100  # Rasa's payload parser overflows the stack on deeply nested JSON
+_RESERVED = "reserved.json"
+
+logger = logging.getLogger(__name__)
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+class CatRecReader(GraphComponent):
+    """Alone in a pipeline, it labels every message. After another classifier, it relabels as `catrec_request` the
+    messages that are clearly meant for the recommender, and leaves the others untouched."""
+
+    def __init__(self, config: Dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+        self._config, self._storage, self._resource = config, storage, resource
+        self._recommender: Recommender
+        self._reserved_intents: set[str] = set()
+        self._reserved_texts: set[str] = set()
+
+    @staticmethod
+    def get_default_config() -> Dict[str, Any]:
+        return {"model": None}
+
+    @staticmethod
+    def supported_languages() -> List[str]:
+        return ["en"]
+
+    @classmethod
+    def fingerprint_addon(cls, config: Dict[str, Any]) -> str:
+        with as_config_error():
+            return ModelFolder.open(_model(config)).fingerprint
+
+    @classmethod
+    def create(
+        cls,
+        config: Dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> "CatRecReader":
+        return cls(config, model_storage, resource)
+
+    @classmethod
+    def load(
+        cls,
+        config: Dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "CatRecReader":
+        reader = cls(config, model_storage, resource)
+        with model_storage.read_from(resource) as folder, as_config_error():
+            reader._recommender = weights.unpack(folder)
+            reader._reserved_intents, reader._reserved_texts = map(set, json.loads((folder / _RESERVED).read_bytes()))
+        return reader
+
+    def train(self, training_data: TrainingData) -> Resource:
+        with self._storage.write_to(self._resource) as folder, as_config_error():
+            self._recommender = weights.pack(_model(self._config), folder)
+            (folder / _RESERVED).write_text(json.dumps(self._reserved(training_data)))
+        return self._resource
+
+    def process(self, messages: List[Message], tracker: DialogueStateTracker) -> List[Message]:
+        for message in messages:
+            try:
+                self._label(message, tracker)
+            except Exception:
+                logger.exception("CatRec could not read a message.")
+                if not _intent(message):
+                    _set_intent(message, names.REQUEST_INTENT)  # the action then answers or apologises
+        return messages
+
+    def _reserved(self, training_data: TrainingData) -> tuple[list[str], list[str]]:
+        """The bot's own examples that sound like requests to us, and the intents where most of them do."""
+        examples = [one for one in training_data.intent_examples if not one.get(INTENT).startswith(names.PREFIX)]
+        alike = [one for one in examples if self._recommender.plan([Turn("user", one.get(TEXT))]).confident]
+        sizes = Counter(one.get(INTENT) for one in examples)
+        counts = Counter(one.get(INTENT) for one in alike)
+        intents = [intent for intent, count in counts.items() if 2 * count > sizes[intent]]
+        return intents, [one.get(TEXT).casefold() for one in alike]
+
+    def _label(self, message: Message, tracker: DialogueStateTracker) -> None:
+        text = message.get(TEXT) or ""
+        message.set(TEXT, text)
+        theirs = _intent(message)
+        if from_payload(text):
+            _hide_payload(message)
+            _set_intent(message, names.REQUEST_INTENT)
+        elif text.startswith("/"):  # if it is a payload that Rasa knows, its handler sets the intent after us
+            if text.count("[") + text.count("{") > _MAX_NESTING:
+                _hide_payload(message)
+            if not theirs:
+                _set_intent(message, DEFAULT_NLU_FALLBACK_INTENT_NAME)
+        elif not theirs:
+            _set_intent(message, self._own_intent(text))
+            self._add_entities(message)
+        elif theirs not in self._reserved_intents and self._is_for_us(text, tracker):
+            _set_intent(message, names.REQUEST_INTENT)
+            self._add_entities(message)
+
+    def _own_intent(self, text: str) -> str:
+        if len(text) > MAX_CHARACTERS:
+            return names.REQUEST_INTENT
+        label = self._recommender.read(text).intent
+        if label != names.GREET_INTENT:
+            self._recommender.encode(text)  # the policy and the action find the vector in the cache
+            return names.PREFIX + label
+        # A rule answers `greet`, so a message that also asks for something must not have that label.
+        only_greets = self._recommender.plan([Turn("user", text)]).move == "greet"
+        return names.GREET_INTENT if only_greets else names.REQUEST_INTENT
+
+    def _is_for_us(self, text: str, tracker: DialogueStateTracker) -> bool:
+        if tracker.active_loop_name or text.casefold() in self._reserved_texts:
+            return False
+        history = History()
+        if _we_spoke_last(tracker):  # only then is a bare "no" or "why?" about our offer
+            history = History.read(tracker.get_slot(names.HISTORY_SLOT), EventDicts(tracker.events))
+        return self._recommender.plan((*history.turns, Turn("user", text))).confident
+
+    def _add_entities(self, message: Message) -> None:
+        text, others = message.get(TEXT), message.get(ENTITIES, [])
+        found = self._recommender.read(text).entities if len(text) <= MAX_CHARACTERS else ()
+        ours = [
+            {"entity": name, "value": one.value, "start": one.start, "end": one.end, "extractor": type(self).__name__}
+            | ({"role": "refused"} if one.refused else {})
+            for one in found
+            if (name := names.PREFIX + one.kind) in names.ENTITIES
+        ][:MAX_ENTITIES]
+        kept = [other for other in others if not any(_same_entity(other, one) for one in ours)]
+        message.set(ENTITIES, kept + ours, add_to_output=True)
+
+
+@contextmanager
+def as_config_error() -> Iterator[None]:
+    """Rasa prints this one kind of error as a line; any other it wraps in a traceback."""
+    try:
+        yield
+    except CatRecError as error:
+        raise InvalidConfigException(str(error)) from error
+
+
+def _model(config: Dict[str, Any]) -> Path:
+    return Path(config.get("model") or SHIPPED_MODEL)
+
+
+def _intent(message: Message) -> str | None:
+    return message.get(INTENT, {}).get("name")
+
+
+def _set_intent(message: Message, name: str) -> None:
+    intent = {"name": name, "confidence": 1.0}
+    message.set(INTENT, intent, add_to_output=True)
+    if ranking := message.get(INTENT_RANKING_KEY):
+        message.set(INTENT_RANKING_KEY, [intent, *(other for other in ranking if other["name"] != name)])
+
+
+def _hide_payload(message: Message) -> None:
+    """Without its slash Rasa's payload handler passes it by. The tracker still gets the text as it was sent."""
+    message.set(TEXT, message.get(TEXT).lstrip("/ \t\r\n"))
+
+
+def _we_spoke_last(tracker: DialogueStateTracker) -> bool:
+    actions = (event.action_name for event in reversed(tracker.events) if isinstance(event, ActionExecuted))
+    return next((name for name in actions if name != ACTION_LISTEN_NAME), None) in names.ACTIONS
+
+
+def _same_entity(one: Dict[str, Any], other: Dict[str, Any]) -> bool:
+    return one["entity"] == other["entity"] and one["start"] < other["end"] and other["start"] < one["end"]

@@ -1,0 +1,63 @@
+"""The recommender that a turn is served with: the one in Rasa's archive, or an action server's own."""
+
+import os
+import shutil
+from functools import lru_cache
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from catrec_component.errors import CatRecError
+from catrec_component.model.folder import ModelFolder
+from catrec_component.plugin.project import Project
+from catrec_component.recommender import Recommender
+
+MODEL_VARIABLE = "CATREC_MODEL"
+_FOLDER, _FINGERPRINT = "model", "fingerprint"
+
+# By fingerprint. Rasa's components hold them, so a model that has been swapped out is freed.
+_loaded: WeakValueDictionary[str, Recommender] = WeakValueDictionary()
+
+
+class ModelMismatch(CatRecError):
+    pass
+
+
+def pack(model: Path, resource: Path) -> Recommender:
+    """Copy a model folder into a component's part of the archive."""
+    shutil.copytree(model, resource / _FOLDER, ignore=shutil.ignore_patterns(".*"))
+    (resource / _FINGERPRINT).write_text(ModelFolder.open(resource / _FOLDER).fingerprint)
+    return unpack(resource)
+
+
+def unpack(resource: Path) -> Recommender:
+    fingerprint = (resource / _FINGERPRINT).read_text()
+    recommender = _loaded.get(fingerprint) or _load(resource / _FOLDER)
+    _loaded[fingerprint] = recommender
+    return recommender
+
+
+def recommender_for(fingerprint: str | None) -> Recommender:
+    """The model with this fingerprint; with None, the project's own."""
+    if fingerprint in _loaded:
+        return _loaded[fingerprint]
+    path = Path(os.environ.get(MODEL_VARIABLE) or Project(Path.cwd()).model)
+    found = ModelFolder.open(path).fingerprint
+    if fingerprint not in (None, found):
+        raise ModelMismatch(
+            f"The bot was trained with the model {fingerprint}, but {path} holds {found}: "
+            f"set {MODEL_VARIABLE} to the bot's model folder, or run `rasa train` and restart the bot."
+        )
+    return _hold(path, found)
+
+
+@lru_cache(maxsize=1)
+def _hold(path: Path, fingerprint: str) -> Recommender:
+    """An action server has no component to keep its model alive, so this cache does."""
+    _loaded[fingerprint] = recommender = _load(path)
+    return recommender
+
+
+def _load(path: Path) -> Recommender:
+    recommender = Recommender.load(path)
+    recommender.recommend("something good")  # builds the indexes now, and not in the first user's turn
+    return recommender
