@@ -1,0 +1,46 @@
+# Every target sets up what it needs in .venv. Python 3.10, which Rasa needs, is found or fetched by uv.
+BIN := .venv/bin
+UV := $(or $(shell command -v uv),.cache/uv/bin/uv)
+export RASA_TELEMETRY_ENABLED := false
+
+.PHONY: chat serve install test lint benchmark requirements
+
+chat: .venv/chat.installed
+	@$(BIN)/catrec chat
+
+serve: .venv/chat.installed
+	@$(BIN)/catrec serve
+
+install: .venv/dev.installed
+
+test: install
+	$(BIN)/pytest $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# make benchmark REDIAL=redial_dataset.zip [ARGS="rest memory"]
+benchmark: install
+	@$(BIN)/python -m benchmarks $(if $(REDIAL),--redial "$(REDIAL)") $(ARGS)
+
+# Pins again after a change to pyproject.toml, keeping the versions that still fit.
+COMPILE = $(UV) pip compile pyproject.toml --quiet --universal --python-version 3.10 --no-annotate --no-header
+requirements: | $(UV)
+	$(COMPILE) --all-extras --group dev --output-file requirements/dev.txt
+	$(COMPILE) --extra rasa --constraints requirements/dev.txt --output-file requirements/chat.txt
+
+.venv/%.installed: requirements/%.txt pyproject.toml | $(UV) $(BIN)/python
+	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --requirements $< --editable .
+	@touch $@
+
+$(BIN)/python: | $(UV)
+	@echo "Installing into .venv; the first time, this takes a few minutes."
+	$(UV) venv --quiet --allow-existing --python 3.10 .venv
+
+# From outside this folder, so that pyenv does not follow .python-version to a Python that may be missing.
+.cache/uv/bin/uv:
+	cd / && { python3 -m pip install --quiet --target "$(CURDIR)/.cache/uv" uv \
+	  || { python3 -m venv "$(CURDIR)/.cache/uv" && "$(CURDIR)/.cache/uv/bin/pip" install --quiet uv; } \
+	  || { echo "This Python has neither pip nor venv: install one of them, or uv, and run make again."; exit 1; }; }
