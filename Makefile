@@ -3,7 +3,7 @@ BIN := .venv/bin
 UV := $(or $(shell command -v uv),.cache/uv/bin/uv)
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: chat serve install test lint benchmark requirements
+.PHONY: chat serve install test lint benchmark pins
 
 chat: .venv/chat.installed
 	@$(BIN)/catrec chat
@@ -26,13 +26,14 @@ benchmark: install
 	@$(BIN)/python -m benchmarks $(if $(REDIAL),--redial "$(REDIAL)") $(ARGS)
 
 # Pins again after a change to pyproject.toml, keeping the versions that still fit.
-COMPILE = $(UV) pip compile pyproject.toml --quiet --universal --python-version 3.10 --no-annotate --no-header
-requirements: | $(UV)
-	$(COMPILE) --all-extras --group dev --output-file requirements/dev.txt
-	$(COMPILE) --extra rasa --constraints requirements/dev.txt --output-file requirements/chat.txt
+pins: | $(UV)
+	$(UV) pip compile pyproject.toml --quiet --all-extras --group dev --python-version 3.10 \
+	  --no-annotate --custom-compile-command "make pins" --output-file constraints.txt
 
-.venv/%.installed: requirements/%.txt pyproject.toml | $(UV) $(BIN)/python
-	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --requirements $< --editable .
+PACKAGES.chat := --editable ".[rasa]"
+PACKAGES.dev := --editable ".[rasa,train,plot]" --group dev
+.venv/%.installed: pyproject.toml constraints.txt | $(UV) $(BIN)/python
+	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --constraints constraints.txt $(PACKAGES.$*)
 	@touch $@
 
 $(BIN)/python: | $(UV)
