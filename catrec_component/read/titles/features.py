@@ -1,0 +1,129 @@
+"""What the network is told about a candidate: its own words, how well it fits, and the words around it."""
+
+import re
+from functools import cached_property, lru_cache
+
+from catrec_component.model.catalog import SEPARATOR, Catalog
+from catrec_component.read.titles.candidates import Candidate, Match
+from catrec_component.read.titles.index import renown
+from catrec_component.read.titles.lexicon import RARE, Lexicon
+from catrec_component.read.titles.words import Words
+
+FAME = "fame="
+NO_FAME = FAME + "unknown"
+PHRASE = "phrase"  # begins the features that know the title's very words, and so do not carry to other catalogues
+
+_INNER_CAPITAL = re.compile(r"[^.!?] (?!I\b)[A-Z]")  # the writer uses capitals, so their absence tells too
+_EDGE = ["<edge>"] * 3
+_TITLE = "<title>"
+_SURE = 24  # bits of surprise
+
+
+class Describer:
+    def __init__(self, catalog: Catalog, lexicon: Lexicon) -> None:
+        self._catalog = catalog
+        self._fame = renown(catalog)
+        self._lexicon = lexicon
+        self._own = lru_cache(maxsize=8192)(self._describe_match)
+
+    def __call__(self, words: Words, candidates: list[Candidate]) -> list[list[str]]:
+        level = self._lexicon.level
+        context = _EDGE + [
+            word if level(word) > RARE or not word.isalnum() else _word_class(word, level(word)) for word in words.plain
+        ]
+        context += _EDGE
+        for candidate in candidates:
+            if self._own(candidate.match)[1]:
+                context[candidate.first + 3 : candidate.last + 3] = [_TITLE] * (candidate.last - candidate.first)
+        cased = not words.text.isupper() and bool(_INNER_CAPITAL.search(words.text))
+        return [self._describe(words, context, cased, candidate) for candidate in candidates]
+
+    def in_a_name(self, words: Words, candidate: Candidate) -> bool:
+        """Whether the words are only a piece of a person's name, as "jackie" is of "jackie chan"."""
+        first, last, spans = candidate.first, candidate.last, words.spans
+        wider = ((first - 1, last), (first, last + 1), (first - 1, last + 1), (first - 2, last), (first, last + 2))
+        return any(
+            words.text[spans[start][0] : spans[end - 1][1]].lower() in self._people
+            for start, end in wider
+            if start >= 0 and end <= len(spans)
+        )
+
+    def _describe(self, words: Words, context: list[str], cased: bool, candidate: Candidate) -> list[str]:
+        first, last, match = candidate.first, candidate.last, candidate.match
+        l3, l2, l1 = context[first : first + 3]
+        r1, r2, r3 = context[last + 3 : last + 6]
+        own, _, phrase = self._own(match)
+        features = [
+            *own,
+            f"l1={l1}",
+            f"l2={l2}",
+            f"l3={l3}",
+            f"r1={r1}",
+            f"r2={r2}",
+            f"r3={r3}",
+            f"ll={l2} {l1}",
+            f"rr={r1} {r2}",
+            f"lr={l1} {r1}",
+            f"{phrase} l={l1}",
+            f"{phrase} r={r1}",
+        ]
+        if first:
+            features.append(f"joins-left={self._lexicon.level(f'{words.plain[first - 1]} {match.words[0]}') // 2}")
+        if last < len(words.plain):
+            features.append(f"joins-right={self._lexicon.level(f'{match.words[-1]} {words.plain[last]}') // 2}")
+        if cased:
+            typed = words.text[words.spans[first][0] : words.spans[last - 1][1]]
+            capitals = "all" if typed.isupper() else "none" if typed.islower() else "some"
+            opens = l1 in ("<edge>", ".", "!", "?") and typed[1:].islower()
+            features.append(f"capitals={capitals} {opens}")
+        if candidate.dated:
+            features.append("dated")
+        if candidate.quoted:
+            features.append("quoted")
+        return features
+
+    def _describe_match(self, match: Match) -> tuple[list[str], bool, str]:
+        """The features that hold wherever the words stand; whether they are surely a title; and their own feature."""
+        lexicon, phrase = self._lexicon, " ".join(match.words)
+        ordinariness, surprise = lexicon.ordinariness(match.words), lexicon.surprise(match.words)
+        length = min(len(match.words), 5)
+        fame = float(self._fame[match.row])
+        features = [
+            f"{FAME}{int(fame * 12)}" if fame else NO_FAME,
+            f"{PHRASE}={phrase}",
+            f"kind={match.kind} {min(length, 3)}",
+            f"fit={match.fit} {min(length, 3)}",
+            f"length={length}",
+            f"letters={min(len(phrase), 12)}",
+            f"ordinary={ordinariness} {min(length, 3)}",
+            f"surprise={min(surprise // 3, 16)}",
+            f"rarest={min(map(lexicon.level, match.words))}",
+            f"opens={match.words[0] if lexicon.level(match.words[0]) > 12 else ''}",
+            f"closes={match.words[-1] if lexicon.level(match.words[-1]) > 12 else ''}",
+        ]
+        flags = {
+            "broken": match.broken,
+            "number": phrase.isdecimal(),
+            "person": phrase in self._people,
+            "subject": not self._subjects.isdisjoint((phrase, phrase + "s", phrase.removesuffix("s"))),
+        }
+        features += [name for name, holds in flags.items() if holds]
+        whole = match.kind == "title" and match.fit in ("same", "bare") and not match.broken
+        sure = whole and ordinariness <= RARE and (surprise >= _SURE or fame > 0.6)
+        return features, sure, f"{PHRASE}={phrase}"
+
+    @cached_property
+    def _people(self) -> frozenset[str]:
+        return self._values("creators", "people")
+
+    @cached_property
+    def _subjects(self) -> frozenset[str]:
+        return self._values("categories", "keywords")
+
+    def _values(self, *columns: str) -> frozenset[str]:
+        cells = SEPARATOR.join(SEPARATOR.join(self._catalog.columns[column]) for column in columns)
+        return frozenset(cells.lower().split(SEPARATOR))
+
+
+def _word_class(word: str, level: int) -> str:
+    return f"<{len(word)} digits>" if word.isdecimal() else "<rare>" if level else "<unknown>"

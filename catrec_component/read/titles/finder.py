@@ -1,0 +1,79 @@
+"""Finding the titles in a message."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from catrec_component.model.catalog import Catalog
+from catrec_component.read.titles.candidates import Candidate, CandidateSearch
+from catrec_component.read.titles.features import Describer
+from catrec_component.read.titles.lexicon import Lexicon
+from catrec_component.read.titles.network import Network
+from catrec_component.read.titles.stance import Stance, stances
+from catrec_component.read.titles.words import ARTICLES, Words
+
+LEXICON = Path(__file__).with_name("lexicon.json")
+NETWORK = Path(__file__).with_name("network.safetensors")
+
+_WORTH_OF_A_TOKEN = 4.0  # in log odds, so that "toy story 2" wins over the "toy story" in it
+
+
+@dataclass(frozen=True)
+class TitleMention:
+    """An item's row, where in the text it is named (with its year, if typed), and what the speaker makes of it."""
+
+    row: int
+    start: int
+    end: int
+    stance: Stance
+
+
+@cache
+def _shipped() -> tuple[Lexicon, Network]:
+    return Lexicon.load(LEXICON), Network.load(NETWORK)
+
+
+class TitleFinder:
+    def __init__(self, catalog: Catalog) -> None:
+        lexicon, self._network = _shipped()
+        self._search = CandidateSearch(catalog, lexicon)
+        self._describe = Describer(catalog, lexicon)
+
+    def find(self, text: str) -> tuple[TitleMention, ...]:
+        """The titles in a message, from left to right."""
+        words = Words.of(text)
+        chosen = self._choose(words, self._search(words))
+        spans = [(words.spans[title.first][0], words.spans[title.last - 1][1]) for title in chosen]
+        return tuple(
+            TitleMention(title.match.row, *span, stance)
+            for title, span, stance in zip(chosen, spans, stances(text, spans), strict=True)
+        )
+
+    def resolve(self, phrase: str) -> int | None:
+        """The row of the item that a whole phrase names, when the phrase is known to be meant as a title."""
+        words = Words.of(phrase)
+        spoken = [at for at, word in enumerate(words.plain) if words.keys[at] and word not in ARTICLES]
+        for candidate in self._search(words, lenient=True):
+            if candidate.first <= spoken[0] and spoken[-1] < candidate.last:
+                return candidate.match.row
+        return None
+
+    def stance(self, text: str, start: int, end: int) -> Stance:
+        """What the speaker makes of whatever stands at text[start:end], such as "the second one"."""
+        others = [(title.start, title.end) for title in self.find(text) if title.end <= start or title.start >= end]
+        spans = sorted([*others, (start, end)])
+        return stances(text, spans)[spans.index((start, end))]
+
+    def _choose(self, words: Words, candidates: list[Candidate]) -> list[Candidate]:
+        if not candidates:
+            return []
+        scored = zip(self._network(self._describe(words, candidates)), candidates, strict=True)
+        likely = [(odds + _WORTH_OF_A_TOKEN * (title.last - title.first), title) for odds, title in scored if odds > 0]
+        taken: set[int] = set()
+        chosen = []
+        for _, title in sorted(likely, reverse=True):
+            tokens = range(title.first, title.last)
+            if taken.isdisjoint(tokens) and not self._describe.in_a_name(words, title):
+                taken.update(tokens)
+                chosen.append(title)
+        return sorted(chosen)

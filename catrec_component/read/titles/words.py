@@ -1,0 +1,65 @@
+"""Messages and titles as words, and words as keys under which the spellings of one title meet."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+ARTICLES = frozenset({"the", "a", "an"})
+
+_UNITS = "one two three four five six seven eight nine".split()  # noqa: SIM905
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()  # noqa: SIM905
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: SIM905
+_ROMAN = "i ii iii iv v vi vii viii ix".split()  # noqa: SIM905
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
+_SAME = {
+    **dict.fromkeys([*ARTICLES, "and", "n", "part", "pt", "episode", "vol", "volume", "chapter"], ""),
+    **{word: str(number) for words in (_UNITS + _TEENS, _ROMAN) for number, word in enumerate(words, 1)},
+    **{word: f"{number}0" for number, word in enumerate(_TENS, 2)},
+    **{word: f"{n}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(n, 'th') }" for n, word in enumerate(_ORDINALS.split(), 1)},
+    **{"zero": "0", "hundred": "00", "thousand": "000", "doctor": "dr", "mister": "mr", "saint": "st"},
+    **dict.fromkeys(["vs", "versus"], "5"),  # to meet "v", which is also a numeral
+}
+_COMPOUND = rf"({'|'.join(_TENS)})[ -]({'|'.join(_UNITS)})\b"
+_COMPOUND_END = re.compile(rf"ty ({'|'.join(_UNITS)}) ")
+_TOKEN = re.compile(rf"(?i:{_COMPOUND})|[^\W_]+(?:['’`\u0300-\u036f]+[^\W_]+)*[\u0300-\u036f]*|(\S)\3*|\n")
+_UNSPOKEN = re.compile(r"['’`\u0300-\u036f]")
+_MARKS = re.compile(r"[^\w\n ]|_")
+_PLURAL = re.compile(r"s(?<=\w{4}) ")
+
+
+@dataclass(frozen=True)
+class Words:
+    """A text as tokens: words and punctuation marks. The lists run side by side."""
+
+    text: str
+    spans: list[tuple[int, int]]
+    plain: list[str]  # in lower case, without accents and apostrophes
+    keys: list[str]  # empty for marks, and for the small words that people drop from titles
+
+    @classmethod
+    def of(cls, text: str) -> "Words":
+        spans = [token.span() for token in _TOKEN.finditer(text)]
+        forms = [_forms(text[start:end]) for start, end in spans]
+        return cls(text, spans, [form[0] for form in forms], [form[1] for form in forms])
+
+
+def fold_lines(text: str) -> list[str]:
+    """The keys of each line's words, with spaces between. It takes a whole column at once, which is far quicker."""
+    spaced = _MARKS.sub(" ", _plain(text)).replace("\n", " \n ") + " "
+    words = _COMPOUND_END.sub(r"ty\1 ", spaced).split(" ")
+    return _PLURAL.sub(" ", " ".join(map(_KEYS.get, words, words))).split("\n")  # type: ignore[arg-type]
+
+
+_KEYS = _SAME | {tens + unit: _SAME[tens][0] + _SAME[unit] for tens in _TENS for unit in _UNITS}
+
+
+def _plain(text: str) -> str:
+    return _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text).lower())
+
+
+@lru_cache(maxsize=20_000)
+def _forms(token: str) -> tuple[str, str]:
+    if not token[0].isalnum():
+        return "and" if token[0] == "&" else token[0], ""
+    return _plain(token), fold_lines(token)[0].replace(" ", "")

@@ -1,0 +1,1 @@
+"""Fitting the small network and the word counts with which titles are found in messages."""
