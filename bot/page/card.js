@@ -1,0 +1,79 @@
+// An item as a card: its facts, the terms of its score drawn to scale, and what one can do with it.
+
+import { button, element, fromTemplate, link, tint } from "./dom.js";
+
+const SHOWN_PEOPLE = 3;
+const REASONS = {
+  prior: () => "Popularity",
+  category: (label) => label,
+  item: (label) => label,
+  message: (label) => `“${label}”`,
+  other: () => "Everything else",
+};
+
+/** The cards of one reply share a scale, so that their bars can be compared. */
+export function cards(items, actions, send) {
+  const values = items.flatMap((item) => (item.contributions ?? []).map((term) => term.value));
+  const low = Math.min(0, ...values);
+  const scale = { low, span: Math.max(0, ...values) - low || 1 };
+  return items.map((item) => card(item, scale, actions, send));
+}
+
+function card(item, scale, actions, send) {
+  const node = fromTemplate("card");
+  const fill = (selector, ...children) => node.querySelector(selector).append(...children);
+  node.setAttribute("aria-label", item.title);
+  tint(node, item.categories[0], "--first");
+  tint(node, item.categories.at(-1), "--last");
+  fill(".cover", initials(item.title));
+  fill(".title", item.title);
+  fill(".year", item.year ?? "");
+  fill(".facts", ...facts(item));
+  fill(".people", people(item));
+  fill(".tags", ...item.categories.map((name) => tint(element("li", "", name), name)));
+  const terms = (item.contributions ?? []).toSorted((one, other) => other.value - one.value);
+  fill(".reasons", ...terms.map((term) => reason(term, scale)));
+  for (const { name, title } of actions) {
+    const command = { name, value: item.id };
+    fill(".actions", button(title, () => send(`${title}: ${item.title}`, { command })));
+  }
+  return node;
+}
+
+function initials(title) {
+  const words = title.match(/[\p{L}\p{N}][\p{L}\p{N}'’]*/gu) ?? [];
+  const telling = words.filter((word) => !/^(the|an?|of|and|in|with)$/i.test(word));
+  return (telling.length ? telling : words).slice(0, 2).map((word) => [...word][0].toUpperCase()).join("");
+}
+
+function facts({ rating, rating_scale: scale, minutes, link: address }) {
+  return [
+    rating != null && element("span", "rating", scale ? `${rating.toFixed(1)} / ${scale}` : rating.toFixed(1)),
+    minutes && element("span", "", duration(minutes)),
+    link(address),
+  ].filter(Boolean);
+}
+
+function duration(minutes) {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(" ");
+}
+
+function people(item) {
+  const creators = item.creators ?? [];
+  const others = item.people.filter((name) => !creators.includes(name)).slice(0, SHOWN_PEOPLE);
+  if (!creators.length) return others.join(", ");
+  return `By ${creators.slice(0, SHOWN_PEOPLE).join(", ")}${others.length ? `, with ${others.join(", ")}` : ""}`;
+}
+
+function reason({ kind, label, value }, { low, span }) {
+  const fill = element("span", "fill");
+  fill.style.marginLeft = `${(100 * (Math.min(value, 0) - low)) / span}%`;
+  fill.style.width = `${(100 * Math.abs(value)) / span}%`;
+  const name = element("span", "name", Object.hasOwn(REASONS, kind) ? REASONS[kind](label) : label);
+  name.title = name.textContent;
+  const number = element("span", "value", `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`);
+  const row = element("li", "", name, element("span", "track", fill), number);
+  row.dataset.kind = value < 0 ? "against" : kind;
+  return kind === "category" ? tint(row, label) : row;
+}

@@ -1,0 +1,45 @@
+// Whatever comes from a user or a catalogue enters the page through these functions, as text.
+
+export const byId = (id) => document.getElementById(id);
+
+export const fromTemplate = (id) => byId(id).content.firstElementChild.cloneNode(true);
+
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+export function button(title, onClick, className = "") {
+  const node = element("button", className, title);
+  node.type = "button";
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+export function describe(node, label) {
+  node.title = label;
+  node.setAttribute("aria-label", label);
+  return node;
+}
+
+/** A link if the address is a web address, and nothing otherwise. */
+export function link(address) {
+  if (!/^https?:\/\//i.test(address ?? "") || !URL.canParse(address)) return null;
+  const node = element("a", "", `${new URL(address).hostname.replace(/^www\./, "")} ↗`);
+  return Object.assign(node, { href: address, target: "_blank", rel: "noopener noreferrer" });
+}
+
+const GOLDEN_ANGLE = 137.5;
+let hues = new Map();
+
+/** Gives each category a colour of its own, which it has wherever it shows. */
+export function assignHues(categories) {
+  hues = new Map(categories.map((name, place) => [name, (25 + place * GOLDEN_ANGLE) % 360]));
+}
+
+export function tint(node, category, property = "--hue") {
+  if (hues.has(category)) node.style.setProperty(property, hues.get(category));
+  return node;
+}

@@ -1,0 +1,74 @@
+"""Rasa's REST channel, with checked input, an honest status, and no way into the web chat's conversations."""
+
+import json
+from http import HTTPStatus
+from typing import Any
+
+from rasa.core.channels.channel import InputChannel
+from rasa.shared.constants import DEFAULT_SENDER_ID
+from rasa.utils.endpoints import bool_arg
+from sanic import Blueprint, response
+from sanic.request import Request
+from sanic.response import HTTPResponse
+
+from catrec_component.server.access import Access
+from catrec_component.server.guard import Refusal, explain_refusal, holds_token
+from catrec_component.server.turn import Unavailable, apology_text, read_body, take_turn
+from catrec_component.server.visitor import SENDER_PREFIX
+
+LONGEST_SENDER = 255  # the width of the column in Rasa's SQL store
+
+
+class Rest(InputChannel):
+    def __init__(self) -> None:
+        self._access = Access()
+
+    @classmethod
+    def name(cls) -> str:
+        return "rest"
+
+    def blueprint(self, on_new_message: Any) -> Blueprint:
+        routes = Blueprint("catrec_rest")
+        routes.exception(Refusal)(explain_refusal)
+        routes.add_route(health, "/")
+        routes.add_route(self._receive, "/webhook", methods=["POST"])
+        return routes
+
+    async def _receive(self, request: Request) -> HTTPResponse:
+        if self._access.token and not holds_token(request, self._access):
+            raise Refusal(HTTPStatus.UNAUTHORIZED, "REST needs the token: send 'Authorization: Bearer <token>'.")
+        body = read_body(request)
+        sender = _sender(body.get("sender"))
+        channel = str(body.get("input_channel") or self.name())
+        agent = request.app.ctx.agent
+        try:
+            replies = await take_turn(agent, sender, body["message"], channel, _metadata(body))
+        except Unavailable:
+            sorry = {"recipient_id": sender, "text": apology_text(agent)}
+            return response.json([sorry], status=HTTPStatus.SERVICE_UNAVAILABLE)
+        if bool_arg(request, "stream", default=False):
+            lines = "".join(f"{json.dumps(reply)}\n" for reply in replies)
+            return response.text(lines, content_type="text/event-stream")
+        return response.json(replies)
+
+
+async def health(request: Request) -> HTTPResponse:
+    if request.app.ctx.agent.is_ready():
+        return response.json({"status": "ok"})
+    return response.json({"status": "no model"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
+
+
+def _sender(given: object) -> str:
+    sender = DEFAULT_SENDER_ID if given in (None, "") else str(given)
+    if len(sender) > LONGEST_SENDER or not sender.isprintable():
+        raise Refusal(HTTPStatus.BAD_REQUEST, f'"sender" must be at most {LONGEST_SENDER} printable characters.')
+    if sender.startswith(SENDER_PREFIX):
+        raise Refusal(HTTPStatus.FORBIDDEN, f"Senders that begin with '{SENDER_PREFIX}' belong to the web chat.")
+    return sender
+
+
+def _metadata(body: dict[str, Any]) -> dict[str, Any] | None:
+    metadata = body.get("metadata")
+    if metadata is not None and not isinstance(metadata, dict):
+        raise Refusal(HTTPStatus.BAD_REQUEST, '"metadata" must be a JSON object.')
+    return metadata
