@@ -3,7 +3,7 @@ assistant_id: catrec
 language: en
 
 pipeline:
-  # Add `model: FOLDER` under this name to use another model than the shipped one.
+  # Its option `model` names a model folder; without it, the shipped model is used.
   - name: catrec_component.plugin.reader.CatRecReader
 
 policies:
