@@ -22,6 +22,7 @@ class Recommendation:
     score: float = 0.0
     contributions: tuple[Contribution, ...] = ()
     explanation: str = ""
+    rating_scale: int | None = None  # the best rating possible
 
     def to_dict(self) -> dict[str, Any]:
         item = self.item
@@ -34,6 +35,7 @@ class Recommendation:
             "creators": list(item.creators),
             "minutes": item.minutes,
             "rating": item.rating,
+            "rating_scale": self.rating_scale,
             "link": item.link,
             "description": item.description,
             "score": round(self.score, DIGITS),

@@ -1,0 +1,148 @@
+"""Tags the phrases that the catalogue, its vocabulary and English give a meaning, and mends their spelling."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, lru_cache
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from catrec_component.model.catalog import Catalog, Floats
+from catrec_component.rank.query import Topic
+from catrec_component.read import english
+from catrec_component.read.tokens import Phrases, Token, expand, merged, replaced, words_of
+from catrec_component.read.vocabulary import Table, Vocabulary
+from catrec_component.read.wishes import Condition, Options, length_range, only, year_range
+
+Entry = tuple[tuple[str, ...], tuple[str, Options]]
+PLAIN = "plain"
+SYMBOLS = {"years": "YEARS", "length": "LENGTH", "rating": "BEST", "fame": "BEST"}
+
+
+class Lexicon:
+    def __init__(
+        self, catalog: Catalog, vocabulary: Vocabulary, topics: Mapping[str, Topic], is_word: Callable[[str], bool]
+    ) -> None:
+        self._catalog = catalog
+        self._is_word = is_word
+        self.ranges = _ranges(catalog)
+        self._phrases = Phrases(self._entries(vocabulary, topics))
+        self.words = english.all_words().union(*self._phrases.meanings)
+        self._spelling = lru_cache(maxsize=4096)(self._nearest)
+
+    def spelled(self, tokens: list[Token]) -> list[Token]:
+        return [
+            token
+            if token.word in self.words or not token.word.islower()
+            else Token(self._spelling(token.word), *token[1:])
+            for token in tokens
+        ]
+
+    def tagged(self, tokens: list[Token]) -> list[Token]:
+        found = self._phrases.scan([token.word for token in tokens])
+        return replaced(
+            tokens,
+            (
+                (start, end, merged(tokens[start:end], symbol, options))
+                for start, end, (symbol, options) in found
+                if symbol != PLAIN
+            ),
+        )
+
+    def _nearest(self, word: str) -> str:
+        """The known word that `word` is a slip for, or else the word itself."""
+        if len(word) < 4 or not word.isalpha() or self._is_word(word):
+            return word
+        slips = 1 if len(word) < 8 else 2
+        found = process.extractOne(word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=slips)
+        return found[0] if found else word
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        """The words that are worth mending; on a tie, those with a meaning of their own win."""
+        meaningful = {
+            word for words, (symbol, _) in self._phrases.meanings.items() if symbol != PLAIN for word in words
+        }
+        table: dict[str, list[str]] = {}
+        for word in sorted(self.words, key=lambda word: (word not in meaningful, word)):
+            if len(word) > 3 and word.islower():
+                table.setdefault(word[0], []).append(word)
+        return table
+
+    def _entries(self, vocabulary: Vocabulary, topics: Mapping[str, Topic]) -> Iterator[Entry]:
+        """Weakest first, since a later entry overrides an earlier one."""
+        has_nouns = "ITEM" in vocabulary.symbols
+        for words, symbol in english.entries("any_catalogue"):
+            if not has_nouns:
+                yield words, (symbol, ())
+            elif symbol.startswith("ITEM"):
+                yield words, ("OTHER", ())
+        for words, heading in english.entries("symbols"):
+            condition = self.ranges.get(heading)
+            yield words, (SYMBOLS[condition.kind], only(condition)) if condition else (heading, ())
+        for phrase, topic in topics.items():
+            for words in _forms(words_of(phrase)):
+                yield words, ("TOPIC", only(Condition("topic", topic.label, topic=topic)))
+        for words, name in _phrases(vocabulary.unsupported):
+            yield words, ("UNSUPPORTED", only(Condition("unsupported", name)))
+        for words, name in _phrases(vocabulary.people):
+            yield words, ("PERSON", only(Condition("person", name)))
+        for symbol, table in (("MOOD", vocabulary.moods), ("CATEGORY", vocabulary.categories)):
+            meanings = {formula: self._formula(formula) for formula in table}
+            yield from ((words, (symbol, meanings[formula])) for words, formula in _phrases(table) if meanings[formula])
+        yield from ((words, (symbol, ())) for words, symbol in _phrases(vocabulary.symbols))
+        names = [(words_of(name), only(Condition("category", name))) for name in self._catalog.categories]
+        for words, options in names:
+            yield from ((form, ("CATEGORY", options)) for form in (*_forms(words), ("".join(words),)))
+        yield from ((words, ("CATEGORY", options)) for words, options in names)
+
+    def _formula(self, formula: str) -> Options:
+        """The options of "A + B | C", without those that need a category which the catalogue lacks."""
+        options = ([name.strip() for name in option.split(" + ")] for option in formula.split("|"))
+        known = (names for names in options if set(names) <= set(self._catalog.categories))
+        return tuple(tuple(Condition("category", name) for name in names) for names in known)
+
+
+def _phrases(table: Table) -> Iterator[tuple[tuple[str, ...], str]]:
+    for heading, patterns in table.items():
+        yield from ((words_of(phrase), heading) for pattern in patterns for phrase in expand(pattern))
+
+
+def _forms(words: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """A noun in the singular and the plural, whichever it is given in. A form that is no word does no harm."""
+    if not words:
+        return []
+    *head, noun = words
+    if noun.endswith("s") and not noun.endswith("ss"):
+        others = [noun[:-1], noun[:-3] + "y" if noun.endswith("ies") else noun.removesuffix("es")]
+    else:
+        others = [noun + "s", noun[:-1] + "ies" if noun.endswith("y") else noun + "es"]
+    common = english.word_set("common")
+    return [(*head, form) for form in others if head or (len(form) > 2 and form not in common)] + [words]
+
+
+def _ranges(catalog: Catalog) -> dict[str, Condition]:
+    """What words such as "recent" and "short" mean in this catalogue."""
+    old, last = _quantiles(catalog.years, 0.15, 1)
+    short, long = _quantiles(catalog.minutes, 0.3, 0.9)
+    (well_known,) = _quantiles(catalog.fame * 100, 0.8)
+    return {
+        "recent": year_range(last - 7, math.inf),
+        "latest": year_range(last - 2, math.inf),
+        "modern": year_range(2000, math.inf),
+        "old": year_range(-math.inf, old // 10 * 10 + 9),
+        "newer": year_range(last - 12, math.inf, than=1),
+        "older": year_range(-math.inf, old // 10 * 10 + 19, than=-1),
+        "short": length_range(-math.inf, short),
+        "long": length_range(long, math.inf),
+        "shorter": length_range(-math.inf, short, than=-1),
+        "longer": length_range(long, math.inf, than=1),
+        "best": Condition("rating", "best rated"),
+        "obscure": Condition("fame", "lesser known", high=well_known / 100),
+    }
+
+
+def _quantiles(values: Floats, *shares: float) -> list[int]:
+    known = np.sort(values[~np.isnan(values)])
+    return [int(known[round(share * (len(known) - 1))]) if len(known) else 0 for share in shares]

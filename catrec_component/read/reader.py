@@ -1,0 +1,84 @@
+"""Reads one message: tags what it names, finds what each clause does, and gathers both in a `Reading`."""
+
+from typing import cast
+
+from catrec_component.model.catalog import Catalog
+from catrec_component.rank.topics import Topics
+from catrec_component.read import amounts, english
+from catrec_component.read.acts import shipped_model
+from catrec_component.read.clauses import clauses, punctuated
+from catrec_component.read.lexicon import Lexicon
+from catrec_component.read.message import Clause, Message
+from catrec_component.read.names import NameFinder
+from catrec_component.read.people import PeopleFinder
+from catrec_component.read.reading import Opinion, Reading
+from catrec_component.read.scope import stances
+from catrec_component.read.titles import TitleFinder, TitleMention
+from catrec_component.read.tokens import Token, merged, replaced, tokenize
+from catrec_component.read.vocabulary import Vocabulary
+
+_EMOJI = {"👍": " perfect ", "👎": " not for me ", "👋": " hello "}
+_REFERRING = frozenset(("it", "that", "this", "they", "them", "those", "these", "NTH", "TITLE", "UNKNOWN", "which"))
+_WANTED = frozenset(("CATEGORY", "MOOD", "TOPIC", "PERSON", "YEARS", "LENGTH", "BEST"))
+_VERDICTS = ("seen", "unseen", "like", "dislike", "accept", "yes", "no", "undo", "filler", "which", "another")
+
+
+class Reader:
+    def __init__(self, catalog: Catalog, vocabulary: Vocabulary, topics: Topics, rating_scale: int | None) -> None:
+        self._catalog = catalog
+        self.titles = TitleFinder(catalog)
+        self._acts = shipped_model()
+        self._lexicon = Lexicon(catalog, vocabulary, topics.named, self._is_word)
+        known = english.all_words() | amounts.WORDS
+        self._people = PeopleFinder(catalog, self._lexicon.words | known | self._acts.words, self._is_word)
+        self._names = NameFinder(topics, self.titles, known)
+        self._rating_scale = rating_scale or 0
+
+    def read(self, text: str) -> Reading:
+        text = _EMOJI.get(text.strip(), text)
+        mentions = [mention for mention in self.titles.find(text) if self._is_title(text, mention)]
+        tokens = punctuated(self._tagged(text, mentions))
+        parts = [Clause(span, self._act([tokens[at].word for at in span])) for span in clauses(tokens)]
+        found = {mention.start: mention.stance for mention in mentions}
+        opinions = {
+            at: cast(Opinion, found.get(token.start) or self.titles.stance(text, token.start, token.end))
+            for at, token in enumerate(tokens)
+            if token.word == "TITLE"
+        }
+        return Message(text, tokens, parts, stances(tokens), opinions).reading(self._catalog)
+
+    def _is_word(self, word: str) -> bool:
+        return word in self._acts.words or word in amounts.WORDS or self.titles.is_word(word)
+
+    def _is_title(self, text: str, mention: TitleMention) -> bool:
+        """In "a scary movie" or "something like a western", the words have their usual meaning."""
+        typed = text[mention.start : mention.end]
+        words = {token.word for token in self._lexicon.tagged(tokenize(typed))} - {"a", "an", "the"}
+        if not words <= {"CATEGORY", "MOOD", "ITEM", "ITEMS", "TOPIC"}:
+            return True
+        before = text[: mention.start].lower().split()[-1:]
+        if before in (["a"], ["an"], ["any"], ["some"], ["good"], ["no"], ["about"], ["with"]):
+            return False
+        return mention.stance != "named" or "CATEGORY" not in words or (typed.istitle() and mention.start > 0)
+
+    def _tagged(self, text: str, mentions: list[TitleMention]) -> list[Token]:
+        tokens = tokenize(text)
+        titles = []
+        for mention in mentions:
+            if inside := [at for at, token in enumerate(tokens) if mention.start <= token.start < mention.end]:
+                title = merged(tokens[inside[0] : inside[-1] + 1], "TITLE", number=mention.row)
+                titles.append((inside[0], inside[-1] + 1, title._replace(start=mention.start)))
+        tokens = self._people.tag_full_names(replaced(tokens, titles))
+        tokens = amounts.tag_amounts(self._lexicon.spelled(tokens), self._rating_scale)
+        tokens = self._people.tag_surnames(self._lexicon.tagged(tokens), text)
+        return self._names.tagged(amounts.tag_places_and_counts(tokens), text)
+
+    def _act(self, words: list[str]) -> str:
+        """The model's choice, unless the clause names something wanted and no item that it could be about."""
+        act = self._acts(words)
+        names_a_wish = not _WANTED.isdisjoint(words)
+        if names_a_wish and _REFERRING.isdisjoint(words) and (act.startswith("ask_") or act in _VERDICTS):
+            return "request"
+        if act in ("off_topic", "chat") and not {"ITEM", "ITEMS", "WATCH"}.isdisjoint(words):
+            return "request"
+        return act
