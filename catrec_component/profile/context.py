@@ -52,9 +52,9 @@ def in_context(reading: Reading, profile: Profile, catalog: Catalog) -> Reading:
 
 def move_of(reading: Reading) -> Move:
     intent = reading.intent
-    if intent == "feedback" and set(reading.acts) <= {"yes", "unseen", "filler", "no"} and reading.acts != ("no",):
-        if reading.does("unseen") or not reading.does("no"):
-            return "off_topic"
+    only_answers = set(reading.acts) <= {"yes", "no", "unseen", "filler"}
+    if intent == "feedback" and only_answers and (reading.does("unseen") or not reading.does("no")):
+        return "off_topic"
     return _MOVES.get(intent, intent)  # type: ignore[arg-type]
 
 

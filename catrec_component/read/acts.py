@@ -6,12 +6,14 @@ The weights are learned from examples.yml by `python -m catrec_component.read.le
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from safetensors import safe_open
 
 from catrec_component.model.catalog import Floats
+from catrec_component.read import english
 
 WEIGHTS = Path(__file__).with_name("acts.safetensors")
 UNKNOWN_WORD = "_"
@@ -19,13 +21,18 @@ _ALIKE = {"ITEMS": "ITEM", "MOOD": "CATEGORY", "TOPIC": "CATEGORY", "UNKNOWN": "
 
 
 def features(words: Sequence[str], known: Container[str]) -> list[str]:
-    """Words, pairs of words with and without one between them, and a short clause as a whole."""
+    """Words and their pairs, the same with each word's class in its place, and a short clause as a whole."""
+    classes = english.word_classes()
     plain = [_ALIKE.get(word) or (word if word in known else UNKNOWN_WORD) for word in words]
-    padded = ["^", *plain, "$"]
-    pairs = [f"{a} {b}" for a, b in zip(padded, padded[1:], strict=False)]
-    skips = [f"{a} * {b}" for a, b in zip(padded, padded[2:], strict=False)]
-    whole = [" ".join(padded)] if len(plain) <= 4 else []
-    return list(dict.fromkeys(["", *plain, *pairs, *skips, *whole]))
+    classed = [classes.get(word) or classes.get(own, own) for word, own in zip(words, plain, strict=True)]
+    found = [""]
+    for sequence in (plain, classed):
+        padded = ["^", *sequence, "$"]
+        found += sequence
+        found += map(" ".join, pairwise(padded))
+        found += [" ".join(padded)] if len(sequence) <= 4 else []
+    found += [f"{a} * {b}" for a, b in zip(padded, padded[2:], strict=False)]
+    return list(dict.fromkeys(found))
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +44,7 @@ class ActModel:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset(feature for feature in self.rows if " " not in feature)
+        return frozenset(feature for feature in self.rows if " " not in feature).union(english.word_classes())
 
     def __call__(self, words: Sequence[str]) -> str:
         rows = [self.rows[feature] for feature in features(words, self.rows) if feature in self.rows]

@@ -27,25 +27,25 @@ _DECADES = {
 WORDS = frozenset(_NUMBERS) | frozenset(_PLACES) | frozenset(_DECADES)
 
 _N = rf"(?:\d{{1,4}}(?:\.\d)?|{'|'.join(_NUMBERS)})"
-_YEAR = r"(?:1[5-9]|2[01])\d\d"
-_ERA = rf"(?:(?:the )?(?:(?:early|mid|late) )?(?:(?:1[5-9]|20)?\d0 ?(?:s|ies)|{'|'.join(_DECADES)}|{_YEAR}))"
-_BEFORE = "before|pre|prior to|older than|earlier than|under"
-_UNTIL = "until|till|up to|up until|no later than|no newer than|not after|nothing after|nothing newer than"
-_AFTER = "after|post|newer than|later than|more recent than|over"
-_SINCE = "since|at least|starting|no older than|no earlier than|not before|not older than|nothing older than"
-_ONWARDS = (
-    "on(?= [.,?]|$| please)|onwards?|(?:or|and) (?:later|newer|after|up|beyond|more recent)|to (?:now|today)|and$"
+_ERA = (
+    rf"(?:(?:the )?(?:(?:early|mid|late) )?(?:(?:1[5-9]|20)?\d0 ?(?:s|ies)|{'|'.join(_DECADES)}|(?:1[5-9]|2[01])\d\d))"
 )
-_BACKWARDS = "(?:or|and) (?:earlier|older|before)"
+_BEFORE = "before|pre|prior to|older than|earlier than|under"
+_UNTIL = "until|till|up to|up until|(?:no|not|nothing) (?:later than|newer than|after)"
+_AFTER = "after|post|newer than|later than|more recent than|over"
+_SINCE = "since|at least|starting|(?:no|not|nothing) (?:older than|earlier than|before)"
+_ONWARDS = "on(?= [.,?]|$| please)|onwards?|forward|(?:or|and) (?:later|newer|after|up|beyond)|to (?:now|today)|plus"
 _YEARS = (
-    rf"(?:between (?P<a>{_ERA}) and (?P<b>{_ERA}|\d\d))"
-    rf"|(?P<c>{_ERA}) (?:(?:to|through|thru|until|till) (?P<d>{_ERA})|(?:to )?(?P<e>{_ERA}|\d\d))"
-    rf"|(?:(?P<until>{_UNTIL}) |(?P<since>{_SINCE}) |(?P<before>{_BEFORE}) |(?P<after>{_AFTER}) |(?P<near>around|circa) )?"
-    rf"(?:the year )?(?P<era>{_ERA})(?: (?P<onwards>{_ONWARDS})| (?P<backwards>{_BACKWARDS}))?"
+    rf"between (?P<a>{_ERA}) and (?P<b>{_ERA}|\d\d)"
+    rf"|(?P<c>{_ERA}) (?:(?:to|through|thru|until|till) )?(?P<d>{_ERA}|\d\d(?! [a-z]))"
+    rf"|(?:(?:(?P<until>{_UNTIL})|(?P<since>{_SINCE})|(?P<before>{_BEFORE})|(?P<after>{_AFTER})|(?P<near>around|circa)) )?"
+    rf"(?:the year )?(?<!my )(?<!her )(?<!his )(?<!our )(?P<era>{_ERA})"
+    rf"(?: (?P<onwards>{_ONWARDS})| (?P<backwards>(?:or|and) (?:earlier|older|before)))?"
 )
 _LATELY = (
-    rf"(?:last|past|(?:less than|under|no more than|not more than|at most)(?= \S+ years old)) (?P<n>{_N}) (?:of )?years(?: old)?"
-    r"|(?:last|past|this) (?P<decade>decade)|(?<!SEEN it )(?P<which>this|last|next) years?|(?P<century>20th|last) century"
+    r"(?:last|past|(?:less than|under|no more than|not more than|no older than|at most)(?= \S+ years))"
+    rf" (?P<n>{_N}) (?:of )?years(?: old)?"
+    r"|(?:last|past|this) (?P<decade>decade)|(?P<which>this|last|next) years?|(?P<century>20th|last) century"
 )
 _HOURS, _MINUTES = "(?:hours?|hrs?|h)", "(?:minutes?|mins?|m)"
 _TIME = (
@@ -54,33 +54,33 @@ _TIME = (
 )
 _LENGTH = (
     rf"(?:between )?(?P<low>{_N}|{_TIME}) (?:and|to) (?P<high>{_TIME})(?: long)?"
-    r"|(?:(?P<most>(?:no|not|nothing) (?:longer than|more than|over|above)|under|less than|shorter than|below|within)"
-    r" |(?P<least>over|more than|longer than|at least|above|minimum|min) |(?P<near>around|about|roughly) )?"
+    r"|(?:(?:(?:no|not|nothing) (?:longer than|more than|over|above)|under|less than|shorter than|below|within)"
+    r" |(?P<least>over|more than|longer than|at least|above|minimum) |(?P<near>around|about|roughly) )?"
     rf"(?P<time>{_TIME})(?: long)?(?: (?P<more>or more|or longer|plus|minimum)| or less| or shorter| or under)?(?! ago)"
 )
 _RATING = (
     rf"(?:rated|ratings?|scores?) (?:of |is )?(?:at least |above |over |higher than |better than )?(?P<a>{_N})"
     rf"(?: stars?)?(?: out of {_N})?(?: or (?:more|higher|better|above))?"
-    rf"|(?:at least |above |over )?(?P<b>{_N}) (?:and )?(?:stars|out of {_N}|on imdb|rating)"
+    rf"|(?:at least |above |over )?(?P<b>{_N}) (?:plus )?(?:stars|out of {_N}|on imdb|rating)"
 )
-_AGE = rf"(?P<age>{_N}) ?(?:(?:years?|yrs?) olds?|yo)|(?:aged?|ages|who is|she is|he is) (?P<aged>{_N})"
-_NOT_A_PLACE = (
-    "time|night|week|weekend|month|year|thing|date|thought|thoughts|of all|world|half|part|message|wish|place"
-)
+_AGE = rf"(?P<age>{_N}) ?(?:(?:years?|yrs?) olds?|yo)|(?:aged?|ages) (?P<aged>{_N})"
+_NOT_A_PLACE = "time|night|week|weekend|month|year|thing|date|thoughts?|of all|world|half|part|message|wish|place|bit"
 _PLACE = (
-    rf"(?:the |that |your )(?P<end>first|last|top) (?P<some>two|three|2|3)(?! ITEMS| CATEGORY)"
-    rf"|(?:number|no|option|ITEM|nr) (?P<number>\d|10|{'|'.join(_UNITS[:10])})(?= [.,?a-z]|$)(?! more)"
-    r"|(?:the )?(?P<digit>\d\d?)(?:st|nd|rd|th)(?! century| grade| birthday)"
-    rf"|(?:(?:the|that|your|and|or) |(?=\w+ (?:one|ITEM|and|or)\b))(?P<word>{'|'.join(_PLACES)})(?! (?:{_NOT_A_PLACE}|{_N} \w+S)\b)"
-    r"|(?P<before>the one before)"
+    r"(?:the |that |your )(?P<end>first|last|top) (?P<some>two|three|2|3)(?! ITEMS| CATEGORY)"
+    rf"|(?:number|option|ITEM|nr) (?P<number>\d|10|{'|'.join(_UNITS[:10])})(?= [.,?a-z]|$)(?! more| of)"
+    r"|(?:the )?(?P<digit>\d\d?)(?:st|nd|rd|th)(?! century| grade| birthday| of)"
+    rf"|(?:(?:the|that|your|and|or) |(?=\w+ (?:one|ITEM|and|or)\b))(?P<word>{'|'.join(_PLACES)})"
+    rf"(?! (?:{_NOT_A_PLACE}|(?!one){_N}|CATEGORY|TOPIC|ITEMS|TITLE)\b)|(?P<before>the one before)"
 )
 _THINGS = "ITEMS?|CATEGORY|TOPIC|MOOD|PERSON|YEARS|BEST|LENGTH|UNSUPPORTED"
 _COUNT = (
-    rf"(?<!SEEN )(?<!the )(?<!those )(?<!these )(?<!all )(?<!this )(?<!that )(?P<n>{_N})"
-    rf"(?=(?: of)?(?: [a-z]+){{0,2}}? (?:{_THINGS}|more|others?|ones|else|like|similar)\b"
-    r"| of (?:them|those)| please| instead| [.,?]|$)"
-    rf"|(?<=the )(?P<best>{_N})(?= BEST| most)|(?P<list>list(?! (?:of |me )?(?:the )?(?:top |BEST )?{_N}\b))"
+    rf"half a dozen|(?<!SEEN )(?<!the )(?<!those )(?<!these )(?<!all )(?<!this )(?<!that ){_N}"
+    r"(?! (?:a|an|the|me|my|WATCH|times|days|weeks|months|years|people|friends|of us)\b)"
+    rf"(?=(?: of)?(?: [a-z]+){{0,3}}? (?:{_THINGS}|more|others?|ones|else|like|similar)\b"
+    r"| of (?:them|those|anything|whatever|your)| please| instead| that| with| from| for| [.,?]|$)"
+    rf"|(?<=the ){_N}(?= BEST| most)|list(?! (?:of |me )?(?:the )?(?:top |BEST )?{_N}\b)"
 )
+_VAGUE_COUNTS = {"list": 5, "half a dozen": 6}
 
 Reader = Callable[[re.Match[str]], Condition | None]
 
@@ -121,7 +121,7 @@ def tag_places_and_counts(tokens: list[Token]) -> list[Token]:
     counts = [(a, b, match) for a, b, match in matches(_COUNT, tokens) if _is_count(tokens, a)]
     return replaced(
         tokens,
-        ((a, b, merged(tokens[a:b], "COUNT", number=5 if m["list"] else _number(m[0]))) for a, b, m in counts),
+        ((a, b, merged(tokens[a:b], "COUNT", number=_VAGUE_COUNTS.get(m[0]) or _number(m[0]))) for a, b, m in counts),
     )
 
 
@@ -132,10 +132,8 @@ def _is_count(tokens: list[Token], at: int) -> bool:
         return before in ("", "just", "only", "me", "suggest", "recommend", "pick") or after == "more"
     if word == "list":
         return before in ("", "a", "you", "please", "now")
-    return (
-        ("." not in word
-        and before not in ("TITLE", "part", "for", "am", "are", "at", "of"))
-        or (before == "of" and after != "")
+    return ("." not in word and before not in ("TITLE", "part", "for", "am", "are", "at", "of")) or (
+        before == "of" and after != ""
     )
 
 
@@ -166,7 +164,7 @@ def _era(phrase: str) -> tuple[int, int]:
 
 def _years(match: re.Match[str]) -> Condition:
     if not match["era"]:
-        first, second = _era(match["a"] or match["c"]), match["b"] or match["d"] or match["e"]
+        first, second = _era(match["a"] or match["c"]), match["b"] or match["d"]
         if len(second) == 2:  # "1990 to 95"
             second = str(first[0] + (int(second) - first[0]) % 100)
         years = (*first, *_era(second))

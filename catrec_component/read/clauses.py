@@ -1,5 +1,7 @@
 """Cuts a message into clauses, at marks and where a new clause plainly begins."""
 
+from itertools import pairwise
+
 from catrec_component.read import english
 from catrec_component.read.tokens import Token
 
@@ -27,4 +29,4 @@ def punctuated(tokens: list[Token]) -> list[Token]:
 def clauses(tokens: list[Token]) -> list[range]:
     """The stretches between the marks."""
     marks = [-1, *(at for at, token in enumerate(tokens) if token.word in MARKS), len(tokens)]
-    return [range(mark + 1, end) for mark, end in zip(marks, marks[1:], strict=False) if end > mark + 1]
+    return [range(mark + 1, end) for mark, end in pairwise(marks) if end > mark + 1]

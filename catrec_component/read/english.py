@@ -32,7 +32,12 @@ def word_set(name: str) -> frozenset[str]:
 
 
 @cache
+def word_classes() -> dict[str, str]:
+    return {word: f"<{name}>" for name, words in _SECTIONS["classes"].items() for word in words.split()}
+
+
+@cache
 def all_words() -> frozenset[str]:
-    sections = (section for name, section in _SECTIONS.items() if name != "words")
+    sections = (section for name, section in _SECTIONS.items() if name not in ("words", "classes"))
     text = " ".join(patterns for section in sections for patterns in section.values())
     return frozenset(text.translate(str.maketrans("(|),", "    ")).split()) | word_set("common") | word_set("filler")

@@ -9,6 +9,7 @@ symbols:
   MAKER: creator, creators, created, author, authors, wrote, written, writer
   # Said in so many words, these ask for a range of years, lengths or ratings.
   recent: >-
+    new,
     recent, recently (made|released), (made|released|came out) recently, (fairly|pretty|relatively|kind of) new, newish,
     last (few|several) years, past (few|several) years, current, (recent|modern) (times|years), contemporary
   latest: latest, newest, most recent, brand new, new (release|releases), just (came out|released), newly released
@@ -31,6 +32,7 @@ symbols:
     overlooked, under the radar, off the beaten (path|track), too (mainstream|popular|obvious), not mainstream, niche
   # Phrases that only look like one of the above, or like a category or topic.
   plain: >-
+    new (friend|to|one|ones|genre|category|start|suggestion|suggestions|ideas), merry christmas, happy halloween,
     how (long|old|recent|short|new), (year|years) old, long (time|day|week|night|ago|while|weekend|flight|story|shift|trip),
     as long as, so long, no longer, any longer, best (friend|friends|part|guess|bet|regards|wishes), (your|my|the) best (guess|shot),
     (are|is) the best, all the best, quick question, real quick, (in|for) short, good old, same old, old (friend|man|lady|pal),
@@ -55,13 +57,14 @@ cues:
     no, not, never, nothing, none, neither, nor, non, not (too|so|that|as|very), no more, not (a|much of a) fan, not one for,
     not (in the mood|up|care) for, not feel like, could (do|live) without, rather not, no interest in, not interested in
   refuse: >-
+    had it with, (through|finished) with, over it with, (gone|went) off, no (time|patience|stomach) for, can not be bothered with, wary of, (take|have) a break from, break from, (stop|quit) WATCH, (ruled|ruling|leaving) out, omit, excl, barring, free from, (grown|getting) out of, anti, (hard|big) no (to|on), veto, screw, to hell with, (fuck|damn) all, traumatized by, (annoyed|irritated) by, last thing i (want|need) is, (rather|sooner) die than,
     without, except, excluding, exclude, besides, apart from, aside from, other than, instead of, rather than, minus, sans,
     (anything|everything|whatever|any ITEM|any genre|any kind|all) but, hate, hates, hated, hating, dislike, dislikes,
     disliked, despise, despises, detest, detests, loathe, loathes, (sick|tired|bored|scared|afraid|terrified) (of|with|by),
     fed up (with|of), can not (stand|bear|handle|stomach|do|take|deal with), had enough (of|), enough (of|with|), avoid,
     avoids, avoiding, skip, ditch, ban, block, (stay|keep|steer) (away|clear) (from|of), (leave|keep|cut|rule|filter|take) out,
     stop (with|giving|suggesting|recommending|showing|offering), quit (giving|suggesting|recommending), allergic to, done with,
-    (burned|burnt) out on, i am over, too (many|), spare me, (pass|hard pass) on, lay off, hold the, zero, nix, free (of|from),
+    (burned|burnt) out on, i am (so|) over, too (many|), spare me, (pass|hard pass) on, lay off, hold the, zero, nix, free (of|from),
     refuse to, (SEEN|had) (enough|too many), anyone but, anybody but, not stand, put off by, get rid of, away with, worst
   allow: >-
     not mind, never mind about, (no|not have a|not a) (problem|issue) with, nothing against, (fine|ok|okay|alright|cool) with,
@@ -78,21 +81,24 @@ cues:
     (easy|light|lighter) on, decrease, cut back on
   more: more, raise, increase, boost, (turn|dial|ramp|crank|bump) up, extra, heavier on, lean (toward|towards|into)
   want: >-
+    interested in, hoping for, seeking, after a, no (idea|clue) but,
     want, wants, wanted, need, needs, (would|do you|to) (like|love|enjoy), prefer, prefers, rather, (looking|look|searching) for,
     (give|show|find|get|tell|send|bring|hit) (me|us), recommend, suggest, (how|what) about, mood for, feel like, feeling like,
     fancy, craving, up for, (go|going) (for|with), make it, try, let us, maybe, perhaps, only, just, switch to, change to,
     something, anything, (has|have|needs) to be, (must|should) be, is for, not sure, not know, no idea, no clue, why not,
     (do|can|could|would|will) not you, do you not, (is|are) not there, nothing (but|beats|like a|better than),
-    not (only|just), not say no to, can not (go wrong|beat|wait|decide|choose|think|find), (not|never) (SEEN|been),
-    (that|this|it) (is|was) not (a|an), (those|these|they) (are|were) not, i (said|asked|meant|mean), if not, not picky,
+    not (only|just), (not|never) (say no to|turn down|refuse), can not (go wrong|beat|wait|decide|choose|think|find), (not|never) (SEEN|been),
+    i (said|asked|meant|mean), if not, not picky,
     no preference, (not|never) heard, now, tonight, today, this time, no wait, no (a|an|just|give|make|something|let us|maybe|actually), or not, know (of|any), got any
   like: >-
+    (mad|nuts|passionate) about, weakness for, thing for, addicted to,
     (i|we|they|also|do|both|all) like, likes, love, loves, loved, liked, adore, adores, enjoy, enjoys, enjoyed, into, dig,
     fan of, fans of, (favorite|favourite|fave) (genre|genres|kind|CAST|MAKER|) (is|are|), (usually|mostly|normally|often) WATCH,
-    (not|never) get enough, sucker for, obsessed with, partial to, keen on, fond of, crazy about, soft spot for, big on,
-    (never|not) (get|) tired of, interested in
+    (not|never) get enough, sucker for, obsessed with, partial to, keen on, fond of, crazy about, soft spot for, big on, only WATCH,
+    (never|not) (get|) tired of
   remark: >-
-    (i|we) (have|had|) SEEN, (i|we) (was|were), (i|we) have been WATCH, used to, yesterday, last (night|week|weekend|month),
+    not (usually|normally|often|generally), (usually|normally) (hate|avoid|not),
+    (i|we) (have|had|) (just|recently|) SEEN, (i|we) (was|were), (i|we) have been WATCH, used to, yesterday, last (night|week|weekend|month),
     the other (day|night), as a, when i was, (that|it|he|she|this|which|one) was, i (think|thought|heard|hear|remember|bet)
 
 # What a clause that begins so is: a remark on something, not a wish.
@@ -106,6 +112,7 @@ openings:
 # What comes after the thing that it is about.
 verdicts:
   refuse: >-
+    (does|do) nothing for me, (is|are) (a|) (turn off|dealbreaker|deal breaker|no go|no no), (is|are) off (limits|the table), (is|are) (cringe|tedious|dull|rubbish|unbearable|insufferable), (upset|upsets|disgust|disgusts|frighten|frightens) (me|her|him|us), (drive|drives) me (crazy|nuts|mad), excluded, can go END,
     (is|are|do|does|would|will) not, (is|are|) (boring|awful|terrible|annoying|overrated|dumb|stupid|lame|gross|trash|garbage),
     (is|are) (out|off|banned|bad|the worst|a no), (bore|bores|annoy|annoys|scare|scares|freak|freaks|depress|depresses) me,
     (creep|creeps|gross|grosses|stress|stresses|irritate|irritates|terrify|terrifies) me, (give|gives) me (nightmares|the creeps),
@@ -186,21 +193,64 @@ starters:
   # But not inside these.
   whole: forget (that|what) i (liked|like|said|love|loved|hate|asked|mentioned), (nothing|anything|everything|anyone|all|ITEM|genre) but
 
+# Words that acts.py may treat alike.
+classes:
+  good: >-
+    good great awesome amazing excellent fantastic wonderful brilliant perfect nice cool lovely superb terrific fab fabulous
+    interesting intriguing promising fun exciting solid splendid marvelous marvellous outstanding incredible delightful neat
+    sweet ideal delicious tasty yummy appealing enjoyable entertaining decent phenomenal epic rad dope
+  bad: >-
+    bad awful terrible horrible boring dull lame rubbish trash garbage crap crappy shit shitty dreadful meh bland tedious
+    overrated cheesy corny gross disgusting mediocre weak poor lousy atrocious unappealing uninteresting disappointing
+  rude: >-
+    stupid dumb useless idiot idiotic moron worthless pathetic hopeless clueless incompetent fool jerk asshole dumbass loser
+    bitch fuck fucking fucked damn bloody stfu
+  liked: loved liked enjoyed adored dug
+  hated: hated disliked detested despised loathed
+  hate: hate dislike detest despise loathe
+  pick: pick choose select suggest recommend offer propose
+  picked: picked chose chosen selected suggested recommended offered proposed picking choosing suggesting recommending
+  want: want need fancy crave wish prefer craving seeking wanting needing
+  give: give show find get send bring throw toss shoot fetch hand list name
+  it: it that this NTH
+  them: them those these they both
+  we: i we
+  us: me us
+  is: is was are were
+  can: can could would will might may shall
+  seems: sounds looks seems sound look seem sounded looked feels
+  very: very really so pretty quite super kinda rather totally absolutely definitely fairly truly
+  taste: taste tastes preferences preference profile likes interests
+  wipe: reset restart clear wipe erase delete
+  hello: hi hello hey heya hiya howdy yo greetings hii heyy helo hallo hola ahoy
+  thanks: thanks thank thx ty cheers thanx thnx tysm
+  yes: yes yeah yep yup ya yea yah aye
+  nope: nope nah naw
+  oh: oh ooh ah aw aww wow whoa hmm hm hmmm um umm uh er erm eh well lol haha hahaha omg ok okay alright
+
 words:
+  preamble: ok okay and but so oh hmm wait also well please um yes yeah cool nice now then
+  # A question about an item begins with one of these.
+  asking: >-
+    is was are were does did do has have would will can could who whom whose what which when where why how tell explain
+    UNSUPPORTED whether any anyone
   # Cues that end in one of these reach only over the next few words.
   near: too zero enough non less more no minus extra lower free only just now as worst
   # A refusal that follows one of these describes it: "something not scary with Tom Hanks".
   heads: something anything ITEM ITEMS one ones
   # Left out when cues are looked for.
+  often_misspelt: something anything recommend another suggest similar
   filler: >-
     really actually absolutely totally definitely honestly literally seriously particularly especially generally kinda
     quite always even ever simply truly big huge please um uh hmm well already pretty super
   # These join a clause to the one before, so no new clause begins after them.
   joining: >-
+    think know guess say said reckon believe hope wish suppose mean sure today tonight now maybe kind genres sort like
     that which what if when as than do did can could should would will shall may might have has am ITEM ITEMS one ones
     something anything nothing CATEGORY TOPIC MOOD and but so no everything stuff where how why who forget me
   # A refusal reaches over these, from one thing to the next: "no horror films or anything with zombies".
   bridging: >-
+    plus
     or nor and , ITEM ITEMS a an any anything the with stuff things one ones too either by from about CAST MAKER
     of kind type those other very really even especially overly super
   never_first: >-

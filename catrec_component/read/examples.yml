@@ -4,6 +4,8 @@
 # in capitals are the reader's symbols. "movie" and "watch" stand for any catalogue's noun and verb.
 
 request: >-
+  (i|we) (want|need|would like) one, (today|tonight|now) i want (one|a CATEGORY), (tone down|turn up|dial back|go easy on|hold|bring on|cut) the CATEGORY,
+  do you know (any|one|some|of any), (got|have|know) any, can you name (a few|some|one|three), any (good|) ones, you got any (CATEGORY|movies) (like TITLE|) (for me|), (maybe|preferably|) with PERSON in it, (something|one|a movie) that has PERSON in it, i (am interested in|am hoping for|was thinking|was thinking of|am thinking) (a CATEGORY|CATEGORY|something X), (so|) over (CATEGORY|PERSON),
   (recommend|suggest|pick|choose|find|name) (me|) (a movie|something|anything|a CATEGORY|some movies|one),
   (can|could|would|will) you (please|) (recommend|suggest|find|pick|give me) (a movie|something|a good CATEGORY|something X),
   (give|show|get|find|send) (me|us) (a|some|your best|3|five) (CATEGORY|movie|CATEGORY movies|X movie|suggestions),
@@ -65,10 +67,12 @@ seen: >-
   been there, (read|made|had|did|done) (it|that|that one) (already|before|last week|), that one too, i have seen (all|most) of (these|them), (that is|it is) one i have seen, know it, yes i have
 
 unseen: >-
+  i have (only|) heard of it, i (haven't|have not), (i have|) been meaning to (see|watch) (it|that one), it is on my list, never heard of (it|them),
   (i|) (haven't|have not|have never|never|didn't) (seen|watched|heard of|see) (it|that|that one|this one|those|any of them|the first one|TITLE) (yet|before|), not yet, (no|) i haven't,
   (that is|it is) new to me, i don't know (it|that one)
 
 like: >-
+  (i|) (absolutely|just|) love (it|that one), (i|) thought it was (great|good|CATEGORY|cute), it was (cute|CATEGORY|fun),
   (i|we|) (loved|liked|enjoyed|love|adore|really liked|really enjoyed|adored) (it|that|that one|this one|them|those|both|the first one|the second one|that movie|number 2) (a lot|too|),
   (it|that|that one|the first one|the last one|that movie) was (great|amazing|good|awesome|brilliant|so good|fantastic|CATEGORY|excellent|really good|not bad|a blast),
   (that is|it is) (one of|) my (favorite|favourite|favorites), one of my (favorites|favourites), (great|good|amazing) movie, (that is|it is|what) a (great|good|YEARS) (movie|one|)
@@ -82,6 +86,8 @@ dislike: >-
   i (don't want to|won't|would rather not|am not going to|would never) watch (it|that), thumbs down, i don't like the (sound|look) of (it|that), that is not what i (asked for|wanted|meant), anything but that, too (X|weird|slow)
 
 accept: >-
+  (yes|yeah|ok) (that|this) one, that one (please|then|), (that|this) one (will do|works|is good),
+  (that|it|this) (sounds|looks) (like|) (fun|a good one|my kind of thing|something i would like|like something we would enjoy|cute|lovely|CATEGORY), i will have to (try|watch|see|check out) (it|that),
   (i|we) (will|am going to|think i will|might|shall|can) (watch|try|take|go with|check out|pick|see|make|get|go for) (it|that|that one|this one|the first one|the second one|the last one|TITLE|those|number 2) (tonight|then|),
   (i|we) will (check it out|check that out|check them out|give it a try|give it a go|give that a shot|give it a watch|look it up|add it to my list|put it on|give TITLE a try|do that),
   (that|it|this|the second one|that one|TITLE|) (sounds|looks|seems) (good|great|perfect|interesting|fun|awesome|like a plan|promising|nice|right up my alley|amazing|delicious),
@@ -97,6 +103,7 @@ accept: >-
   no, nope, nah, no thanks, no thank you, not really, no way, n, naw, i don't think so, (i would|) rather not, no no, definitely not, absolutely not, hell no, negative, nah thanks, no please, (no|) keep it, no don't, probably not
 
 filler: >-
+  too, as well, either, though, really, for sure, of course not, wow nice, oh cool, oh nice, tbh, btw, that is why, like i said, or something, or so, i think, i guess not, you see, right now, at all, yet,
   hmm, um, uh, well, oh, so, please, lol, haha, hahaha, wow, ah, huh, wait, hold on, let me think, let me see, i see, got it, interesting, cool, nice, great, awesome, good, right, actually, anyway, sorry, oops, my bad,
   by the way, you know, i mean, honestly, maybe, i don't know, not sure, i am not sure, for example, if possible, if you can, and, but, then, also, hang on, makes sense, i understand, true, no problem, no worries, oh well, if you don't mind, mate, man, dude, buddy, bot
 
@@ -108,10 +115,12 @@ remark: >-
   i (love|like|enjoy|prefer|hate|don't like) (X|X X|X movies|movies with X X|a good X|things that are X|stories about X), he is (great|CATEGORY|so good) in (it|that|TITLE), (that|it) was a CATEGORY, forget that i liked TITLE
 
 chat: >-
+  it is going (great|well|ok|good), i am (doing|) (well|great|good) (today|), doing (great|fine),
   i am (tired|sad|sick|happy|at home|home alone|X|so X|fine|good|great|doing well|not feeling well|feeling down|stressed|back|new here|ok), i had a (long|rough|bad|great|X) (day|week), it is (raining|cold|late|friday|my birthday|X) (outside|today|),
   my (name is X|X is X|X is coming over|friends are coming over|wife is away|X just X), i (just|) got (home|back from X|dumped), (doing|pretty|very) (well|good), not (bad|much), we are having a (party|X), i (work|live) (in|at) X, i feel (X|down|awful)
 
 why: >-
+  why (is|was) (it|that|the third one|TITLE) (there|here|on the list|in there|included|first|your pick),
   why (that|that one|this|this one|those|these|it|the second one|the first|the last one|number 3|TITLE|that movie|a CATEGORY|so|is that|though|),
   why (did|do|would) you (pick|choose|recommend|suggest|think of|say|offer|select) (that|it|this one|those|the second one|TITLE|that movie) (for me|to me|),
   why (would|should|will) i (like|watch|enjoy|want|try) (it|that|this|the third one|TITLE), why do you think i (would|will) (like|enjoy) (it|that), how come (that one|you picked that|),
@@ -182,6 +191,7 @@ undo: >-
   (i|) take (that|it) back, go back, i didn't mean (that|it), revert (that|), forget i said (that|anything), pretend i didn't say that, forget about (that|it)
 
 greet: >-
+  happy (new year|holidays|friday), merry christmas, (hi|hey|hello) (new|my|) friend, (i|) hope you are (having a good day|doing well),
   (hi|hello|hey|heya|hiya|howdy|yo|greetings|hii|helo|hallo|hola|heyy|sup) (there|bot|friend|again|everyone|), good (morning|evening|afternoon|day) (to you|), morning, evening, (is|) anyone (there|here|home), are you there, nice to meet you
 
 how_are_you: >-

@@ -1,7 +1,7 @@
 """Joins the things of a message into wishes, by the "and" and "or" between them."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 from catrec_component.read.scope import NEGATIVE, Scoped, family
 from catrec_component.read.tokens import Token
@@ -58,7 +58,7 @@ def _both(first: Options, second: Options) -> Options:
 
 def _positive(text: str, tokens: list[Token], things: list[Scoped], stance: Stance) -> list[Wish]:
     """Things of one family with one stance: alternatives become one wish, and each further demand another."""
-    gaps = [{token.word for token in tokens[a.at + 1 : b.at]} for a, b in zip(things, things[1:], strict=False)]
+    gaps = [{token.word for token in tokens[a.at + 1 : b.at]} for a, b in pairwise(things)]
     any_or = any("or" in gap for gap in gaps)
     terms = [_options(tokens, things[0].at)]  # the alternatives
     for earlier, thing, gap in zip(things, things[1:], gaps, strict=False):
@@ -84,7 +84,7 @@ def _is_alternative(text: str, first: Token, second: Token, gap: set[str], stanc
     if not gap & {"and", ",", "."} or one.kind in ("length", "rating", "fame"):
         return False
     plural = "ITEMS" in gap or (text[first.end - 1] in "sS" and one.kind == other.kind == "category")
-    return stance != "want" or (plural and not gap & {"for", "with", "."} and first.start != second.start)
+    return stance != "want" or (plural and gap <= {"ITEMS", "and", ",", "some", "also", "maybe"})
 
 
 def _negative(tokens: list[Token], things: list[Scoped]) -> list[Wish]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import groupby
 
 import numpy as np
 from rapidfuzz import process
@@ -31,13 +32,13 @@ class Lexicon:
         self.words = english.all_words().union(*self._phrases.meanings)
         self._spelling = lru_cache(maxsize=4096)(self._nearest)
 
-    def spelled(self, tokens: list[Token]) -> list[Token]:
-        return [
-            token
-            if token.word in self.words or not token.word.islower()
-            else Token(self._spelling(token.word), *token[1:])
-            for token in tokens
-        ]
+    def spelled(self, tokens: list[Token], is_name: Callable[[str], bool]) -> list[Token]:
+        result = list(tokens)
+        for at, token in enumerate(tokens):
+            word = token.word
+            if word not in self.words and word.islower() and self._spelling(word) != word and not is_name(word):
+                result[at] = token._replace(word=self._spelling(word))
+        return result
 
     def tagged(self, tokens: list[Token]) -> list[Token]:
         found = self._phrases.scan([token.word for token in tokens])
@@ -52,11 +53,20 @@ class Lexicon:
 
     def _nearest(self, word: str) -> str:
         """The known word that `word` is a slip for, or else the word itself."""
-        if len(word) < 4 or not word.isalpha() or self._is_word(word):
+        if len(word) < 4 or not word.isalpha():
             return word
+        if self._is_word(word):  # the list of words comes from chat, and has its commonest slips
+            alike = self._by_sound.get(_sound(word), word)
+            return alike if OSA.distance(word, alike) == 1 else word
         slips = 1 if len(word) < 8 else 2
         found = process.extractOne(word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=slips)
         return found[0] if found else word
+
+    @cached_property
+    def _by_sound(self) -> dict[str, str]:
+        meanings = self._phrases.meanings.items()
+        words = [words[0] for words, (symbol, _) in meanings if len(words) == 1 and symbol in ("CATEGORY", "ITEM")]
+        return {_sound(word): word for word in (*words, *english.word_set("often_misspelt")) if len(word) > 4}
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
@@ -102,6 +112,11 @@ class Lexicon:
         options = ([name.strip() for name in option.split(" + ")] for option in formula.split("|"))
         known = (names for names in options if set(names) <= set(self._catalog.categories))
         return tuple(tuple(Condition("category", name) for name in names) for names in known)
+
+
+def _sound(word: str) -> str:
+    """A word without what people most often get wrong: vowels, doubled letters, and "c" for "s"."""
+    return word[0] + "".join(letter for letter, _ in groupby(word[1:].replace("c", "s")) if letter not in "aeiou")
 
 
 def _phrases(table: Table) -> Iterator[tuple[tuple[str, ...], str]]:

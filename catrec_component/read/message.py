@@ -1,7 +1,7 @@
 """A tagged message, and how its parts add up to a `Reading`."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -58,6 +58,9 @@ class Message:
     def reading(self, catalog: Catalog) -> Reading:
         stated = [thing for thing in self.things if self._is_stated(thing)]
         wishes = wishes_of(self.text, self.tokens, [t for t in stated if self.words[t.at] != "UNSUPPORTED"])
+        if not {"another", "similar", "one"}.isdisjoint(self.words) and all(wish.stance == "remark" for wish in wishes):
+            if any(clause.act in ("request", "another", "similar") for clause in self.clauses[1:]):
+                wishes = tuple(replace(wish, stance="like") for wish in wishes)  # "I saw a western. Got another?"
         references = tuple(dict.fromkeys(self._references()))
         bears = any(clause.act in ("request", "remark") and self._has_own_words(clause) for clause in self.clauses)
         has_taste = (

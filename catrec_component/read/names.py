@@ -45,7 +45,7 @@ class NameFinder:
         common = english.word_set("common")
         free = 0
         for start, word in enumerate(words):
-            if start < free or not word.islower() or word in common:
+            if start < free or not word.islower() or word in common or word.removesuffix("s") in common:
                 continue
             for end in range(min(start + LONGEST_KEYWORD, len(words)), start, -1):
                 described = end < len(words) and words[end] in _NOUNS

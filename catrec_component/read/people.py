@@ -45,6 +45,9 @@ class PeopleFinder:
     def tag_surnames(self, tokens: list[Token], text: str) -> list[Token]:
         return replaced(tokens, self._surnames_in(tokens, text))
 
+    def is_surname(self, word: str) -> bool:
+        return word in self._surnames
+
     def _full_names(self, tokens: list[Token]) -> Iterator[tuple[int, int, Token]]:
         words = [token.word for token in tokens]
         odd = [word.isalpha() and word.islower() and word not in self._known for word in words]

@@ -16,11 +16,12 @@ from catrec_component.read.scope import stances
 from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.read.tokens import Token, merged, replaced, tokenize
 from catrec_component.read.vocabulary import Vocabulary
+from catrec_component.read.wishes import Stance
 
 _EMOJI = {"👍": " perfect ", "👎": " not for me ", "👋": " hello "}
 _REFERRING = frozenset(("it", "that", "this", "they", "them", "those", "these", "NTH", "TITLE", "UNKNOWN", "which"))
 _WANTED = frozenset(("CATEGORY", "MOOD", "TOPIC", "PERSON", "YEARS", "LENGTH", "BEST"))
-_VERDICTS = ("seen", "unseen", "like", "dislike", "accept", "yes", "no", "undo", "filler", "which", "another")
+_KEEP_WISHES = ("remark", "why", "similar", "profile", "reset", "help", "thanks", "goodbye", "greet", "insult")
 
 
 class Reader:
@@ -38,14 +39,19 @@ class Reader:
         text = _EMOJI.get(text.strip(), text)
         mentions = [mention for mention in self.titles.find(text) if self._is_title(text, mention)]
         tokens = punctuated(self._tagged(text, mentions))
-        parts = [Clause(span, self._act([tokens[at].word for at in span])) for span in clauses(tokens)]
+        things = stances(tokens)
+        taken = {thing.at: thing.stance for thing in things}
+        parts = [
+            Clause(span, self._act([tokens[at].word for at in span], {taken[at] for at in span if at in taken}))
+            for span in clauses(tokens)
+        ]
         found = {mention.start: mention.stance for mention in mentions}
         opinions = {
             at: cast(Opinion, found.get(token.start) or self.titles.stance(text, token.start, token.end))
             for at, token in enumerate(tokens)
             if token.word == "TITLE"
         }
-        return Message(text, tokens, parts, stances(tokens), opinions).reading(self._catalog)
+        return Message(text, tokens, parts, things, opinions).reading(self._catalog)
 
     def _is_word(self, word: str) -> bool:
         return word in self._acts.words or word in amounts.WORDS or self.titles.is_word(word)
@@ -59,7 +65,9 @@ class Reader:
         before = text[: mention.start].lower().split()[-1:]
         if before in (["a"], ["an"], ["any"], ["some"], ["good"], ["no"], ["about"], ["with"]):
             return False
-        return mention.stance != "named" or "CATEGORY" not in words or (typed.istitle() and mention.start > 0)
+        in_question = mention.start > 0 and text.split()[0].lower().removesuffix("'s") in english.word_set("asking")
+        in_question = in_question and not words & {"CATEGORY", "ITEMS"}
+        return mention.stance != "named" or in_question or (typed.istitle() and mention.start > 0)
 
     def _tagged(self, text: str, mentions: list[TitleMention]) -> list[Token]:
         tokens = tokenize(text)
@@ -69,16 +77,23 @@ class Reader:
                 title = merged(tokens[inside[0] : inside[-1] + 1], "TITLE", number=mention.row)
                 titles.append((inside[0], inside[-1] + 1, title._replace(start=mention.start)))
         tokens = self._people.tag_full_names(replaced(tokens, titles))
-        tokens = amounts.tag_amounts(self._lexicon.spelled(tokens), self._rating_scale)
+        tokens = amounts.tag_amounts(self._lexicon.spelled(tokens, self._people.is_surname), self._rating_scale)
         tokens = self._people.tag_surnames(self._lexicon.tagged(tokens), text)
         return self._names.tagged(amounts.tag_places_and_counts(tokens), text)
 
-    def _act(self, words: list[str]) -> str:
-        """The model's choice, unless the clause names something wanted and no item that it could be about."""
+    def _act(self, words: list[str], taken: set[Stance]) -> str:
+        """The model's choice, unless what the clause names shows that it is a request."""
         act = self._acts(words)
-        names_a_wish = not _WANTED.isdisjoint(words)
-        if names_a_wish and _REFERRING.isdisjoint(words) and (act.startswith("ask_") or act in _VERDICTS):
-            return "request"
-        if act in ("off_topic", "chat") and not {"ITEM", "ITEMS", "WATCH"}.isdisjoint(words):
-            return "request"
-        return act
+        opening = next((word for word in words if word not in english.word_set("preamble")), "")
+        asks = opening in english.word_set("asking")
+        if opening == "why" and "NTH" in words:
+            return "why"
+        if act in ("off_topic", "chat"):
+            on_items = not {"ITEM", "ITEMS", "WATCH"}.isdisjoint(words) or taken & {"refuse", "less", "more", "like"}
+            named = act == "off_topic" and not asks and "OTHER" not in words and {"CATEGORY", "PERSON"} & set(words)
+            return "request" if on_items or named else act
+        if _WANTED.isdisjoint(words):
+            return act
+        if act.startswith("ask_"):
+            return act if asks and not _REFERRING.isdisjoint(words) else "request"
+        return "request" if act not in _KEEP_WISHES and _REFERRING.isdisjoint(words) else act

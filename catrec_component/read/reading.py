@@ -83,9 +83,10 @@ class Reading:
         questions = bool(self.facts) or self.does("why", "which", "profile")
         if self.does("profile"):
             return "profile"
-        if demands or self.does("another", "undo") or (self.does("request") and not questions):
-            if not (self.does("accept", "goodbye", "reset") and not demands and not self.does("another")):
-                return "feedback" if not demands and not self.does("request") else "request"
+        if demands or (self.does("request") and not questions and not self.does("accept", "goodbye", "reset")):
+            return "request"
+        if self.does("another") or (self.does("undo") and not self.does("goodbye", "reset")):
+            return "feedback"
         if self.does("reset"):
             return "request" if self.does("request") or self.wishes or "liked" in opinions else "reset"
         if questions:

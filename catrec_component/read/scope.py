@@ -33,6 +33,7 @@ class _Cue:
     reach: int = _FAR
     last: int | None = None  # the last thing that it has reached
     headed: bool = False  # it describes something that was asked for before it
+    inside: bool = False  # it is one of several describing words: "a not too scary thriller"
 
 
 def family(word: str) -> str:
@@ -70,7 +71,8 @@ def _by_cues(tokens: list[Token]) -> list[Scoped]:
         elif (match := cues.at(words, at)) and not _continues_list(words, cue, at):
             end, kind = match
             reach = _NEAR if words[end - 1] in english.word_set("near") else _FAR
-            cue = _next_cue(cue, _Cue(kind, token.start, reach, headed=headed))
+            inside = word == "non" or (at > 0 and words[at - 1] in ("a", "an", "COUNT", "some") and word != "no")
+            cue = _next_cue(cue, _Cue(kind, token.start, reach, headed=headed, inside=inside))
             headed = headed or (word in english.word_set("heads") and cue.kind == "want")
             at = end
             continue
@@ -115,7 +117,7 @@ def _bridges(words: list[str], cue: _Cue, at: int) -> bool:
         return True
     if gap & {"and", ","}:
         return alike and not gap & {"a", "an", "with", "from"}
-    return not cue.headed or (alike and not gap)
+    return not cue.inside and (not cue.headed or (alike and not gap))
 
 
 def _list_goes_on(words: list[str], comma: int) -> bool:
@@ -159,6 +161,7 @@ def _judged(tokens: list[Token], thing: Scoped, verdict: str, end: int) -> Scope
         return thing._replace(stance="more") if thing.stance == "refuse" else thing
     before = tokens[thing.at - 1].word if thing.at else ""
     said = thing.start != tokens[thing.at].start
-    if (said and thing.stance in NEGATIVE) or (before in ("a", "an") and verdict in ("allow", "like") and not said):
+    asked_for = thing.stance == "want" and (said or before in ("a", "an"))
+    if (said and thing.stance in NEGATIVE) or (asked_for and verdict in ("allow", "like")):
         return thing
     return thing._replace(stance=cast(Stance, verdict), end=end)

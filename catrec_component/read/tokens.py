@@ -12,7 +12,9 @@ from typing import Generic, NamedTuple, TypeVar
 from catrec_component.read.wishes import Options
 
 T = TypeVar("T")
-_TOKEN = re.compile(r"\d+\.\d\b|[^\W_]+(?:['’`´][^\W_]+)*|[.!?;\n]+|[,:()]|(?<=\s)[-–—]+(?=\s)|[&/+<>#]")
+_TOKEN = re.compile(
+    r"(?<!\S)['’]\d\d\b|\d+\.\d\b|\d+(?=x\b)|[^\W_]+(?:['’`´][^\W_]+)*|[.!?;\n]+|[,:()]|(?<=\s)[-–—]+(?=\s)|[&/+<>#]"
+)
 _APOSTROPHES = str.maketrans("", "", "'’`´")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "had", "would", "could", "should")
@@ -20,11 +22,11 @@ _SPELLED_OUT = {f"{verb}nt": f"{verb} not" for verb in _NEGATED} | {
     "cant": "can not", "cannot": "can not", "wont": "will not", "aint": "is not", "dunno": "do not know",
     "im": "i am", "ive": "i have", "id": "i would", "ill": "i will", "youre": "you are", "youve": "you have",
     "weve": "we have", "theyre": "they are", "its": "it is", "thats": "that is", "whats": "what is",
-    "whos": "who is", "hows": "how is", "wheres": "where is", "whens": "when is", "theres": "there is",
+    "whos": "who is", "hows": "how is", "whys": "why is", "whatd": "what did", "whyd": "why did", "howd": "how did", "wheres": "where is", "whens": "when is", "theres": "there is",
     "hes": "he is", "shes": "she is", "lets": "let us", "wanna": "want to", "gonna": "going to", "gimme": "give me",
     "idk": "i do not know", "u": "you", "ur": "your", "r": "are", "pls": "please", "plz": "please", "w": "with",
     "smth": "something", "sth": "something", "abt": "about", "wat": "what", "wht": "what", "teh": "the",
-    "&": "and", "+": "and", "/": "or", "<": "under", ">": "over", "#": "number", ":": ",", "(": ",", ")": ",",
+    "&": "and", "+": "plus", "/": "or", "<": "under", ">": "over", "#": "number", ":": ",", "(": ",", ")": ",",
 }  # fmt: skip
 
 
@@ -50,6 +52,8 @@ def tokenize(text: str) -> list[Token]:
         word = match[0]
         if word[0] in ".!?;\n":
             word = "?" if "?" in word else "."
+        elif word[0] in "'’":  # a year such as '99
+            word = ("20" if word[1] < "3" else "19") + word[1:]
         elif word[0] in "-–—":
             word = ","
         else:

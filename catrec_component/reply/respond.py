@@ -64,7 +64,8 @@ class Responder:
         entries, why = zip(*(self._entry(say, one, wants, preferences) for one in ranked), strict=True)
         sentences += [one.sentence for one in unmet]
         wishes = [wish for wish in wants.wishes if wish.stance == "want" and wish.kind not in ("category", "topic")]
-        closing = [say("met", wishes=say.wishes(wishes)) if wishes else "", say("ask_taste") if wants.is_blank else ""]
+        met = say("met", wishes=say.wishes(wishes, entries[0].item.creators)) if wishes else ""
+        closing = [met, say("ask_taste") if wants.is_blank else ""]
         if len(entries) == 1:
             item = entries[0].item
             text = _joined([*sentences, say("offer", title=item.label, explanation=entries[0].explanation), *closing])

@@ -1,14 +1,14 @@
 """Fills in the sentences of wording.yml."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from catrec_component.read.wishes import Wish
+from catrec_component.read.wishes import Condition, Wish
 
 Responses = Mapping[str, Any]  # as in a Rasa domain
 PREFIX = "utter_catrec_"
@@ -16,9 +16,16 @@ LONGEST_QUOTE = 70
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 DEFAULT_WORDS = {
-    "item": "suggestion", "items": "suggestions", "seen": "Know it", "category": "category", "creators": "by",
-    "people": "by", "creator": "maker", "cast": "people",
-}  # fmt: skip
+    "item": "suggestion",
+    "items": "suggestions",
+    "seen": "Know it",
+    "category": "category",
+    "creators": "by",
+    "people": "by",
+    "dated": "from",
+    "creator": "maker",
+    "cast": "people",
+}
 
 
 @cache
@@ -27,7 +34,7 @@ def default_responses() -> Responses:
 
 
 class Wording:
-    """`responses` override the defaults, `words` may stand in any sentence, and `variant` picks among a name's texts."""
+    """`responses` override the defaults, `words` may stand in any sentence, and `variant` picks one of the texts."""
 
     def __init__(self, words: Mapping[str, str], responses: Responses | None = None, variant: int = 0) -> None:
         self.words = words
@@ -41,19 +48,21 @@ class Wording:
         template = texts[self._variant % len(texts)]
         return _PLACEHOLDER.sub(lambda name: str(values.get(name[1], self.words.get(name[1], name[0]))), template)
 
-    def wish(self, wish: Wish) -> str:
-        """Such as "with Tom Hanks", "from the 1990s" or "no Horror"."""
-        options = (
-            " ".join(self(f"wish_{c.kind}", name=c.name) if c.kind in ("person", "topic") else c.name for c in option)
-            for option in wish.options
-        )
-        name = " or ".join(options)
+    def wish(self, wish: Wish, creators: Container[str] = ()) -> str:
+        """Such as "with Tom Hanks", "from the 1990s" or "no Horror". Those in `creators` are named in that role."""
+        name = " or ".join(" ".join(self._condition(one, creators) for one in option) for option in wish.options)
         if wish.stance == "refuse":
             return self("wish_refused" if wish.kind == "category" else "wish_refused_other", name=name)
         return self(f"wish_{wish.stance}", name=name) if wish.stance in ("less", "more") else name
 
-    def wishes(self, wishes: Iterable[Wish]) -> str:
-        return ", ".join(map(self.wish, wishes))
+    def wishes(self, wishes: Iterable[Wish], creators: Container[str] = ()) -> str:
+        return ", ".join(self.wish(wish, creators) for wish in wishes)
+
+    def _condition(self, condition: Condition, creators: Container[str]) -> str:
+        if condition.kind not in ("person", "topic"):
+            return condition.name
+        role = condition.role or ("creators" if condition.name in creators else condition.kind)
+        return self(f"wish_{role}", name=condition.name)
 
 
 def listed(names: Iterable[str], last: str = " and ") -> str:

@@ -23,7 +23,7 @@ responses:
   utter_catrec_noted_reset:
     - text: "Starting afresh."
   utter_catrec_noted_seen:
-    - text: "Then something else."
+    - text: "No problem."
   utter_catrec_noted_dislike:
     - text: "Fair enough."
 
@@ -68,6 +68,10 @@ responses:
   # Wishes
   utter_catrec_wish_person:
     - text: "with {name}"
+  utter_catrec_wish_creators:
+    - text: "{creators} {name}"
+  utter_catrec_wish_people:
+    - text: "{people} {name}"
   utter_catrec_wish_topic:
     - text: "about {name}"
   utter_catrec_wish_refused:
@@ -81,7 +85,7 @@ responses:
 
   # What cannot be honoured
   utter_catrec_unsupported:
-    - text: "I have no data on {names}, so I can't check that."
+    - text: "I can't filter by {names}, so please check that yourself."
   utter_catrec_unknown_title:
     - text: "I don't know {name}: it is not in my catalogue."
   utter_catrec_unknown_person:
@@ -115,7 +119,7 @@ responses:
   utter_catrec_fact_people:
     - text: "{people} {names}"
   utter_catrec_fact_year:
-    - text: "from {year}"
+    - text: "{dated} {year}"
   utter_catrec_fact_length:
     - text: "{minutes} minutes"
   utter_catrec_fact_rating:

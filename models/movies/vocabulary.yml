@@ -9,6 +9,7 @@ say:
   category: genre
   creators: directed by
   people: starring
+  dated: released in
   creator: director
   cast: cast
   example: a comedy from the 90s
