@@ -1,18 +1,19 @@
 """How well and how fast titles are found in ReDial's messages, typed in lower case and without years.
 
-python benchmarks/titles.py redial.zip [--part validation] [--errors]
+python benchmarks/titles.py redial.zip [--part validation] [--errors] [--growth]
 """
 
 import re
 import time
 from collections import Counter
 from pathlib import Path
+from random import Random
 from statistics import mean, median
 
 import click
+from catrec_component.model.folder import ModelFolder
 
 from catrec_component.model.catalog import Catalog
-from catrec_component.model.folder import ModelFolder
 from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.training.reading.examples import HELD_OUT, Example, Title, redial_examples
@@ -51,7 +52,41 @@ def measure_titles(catalog: Catalog, found: list[tuple[Example, tuple[TitleMenti
     print(f"wrong finds: {counts['unmarked']} in unmarked text, {counts['other film']} of another film")
 
 
-def measure(redial: Path, part: str, errors: bool, catalog: Catalog) -> None:
+def measure_dislikes(found: list[tuple[Example, tuple[TitleMention, ...]]], part: str) -> None:
+    """Against the seekers' own answers. A title that is not found counts as not recognised."""
+    labelled = Path(__file__).with_name("titles-disliked.txt").read_text(encoding="utf-8").splitlines()
+    groups: dict[str, list[bool]] = {"disliked, and the text shows it": [], "disliked": [], "liked": []}
+    for example, mentions in found:
+        for title in example.titles if example.from_seeker else ():
+            taken = any(overlap(title, mention) and mention.stance == "disliked" for mention in mentions)
+            if title.liked in (0, 1):
+                groups["liked" if title.liked else "disliked"].append(taken)
+            if part == "test" and f"{example.dialogue} {example.place} {title.item_id}" in labelled:
+                groups["disliked, and the text shows it"].append(taken)
+    for name, taken in groups.items():
+        if taken:
+            print(f"{name}: {sum(taken)} of {len(taken):,} read as disliked ({mean(taken):.1%})")
+
+
+def measure_growth(catalog: Catalog, texts: list[str]) -> None:
+    """The time of a message of 4,000 characters, and of usual ones among 100 times the titles."""
+    finder, joined = TitleFinder(catalog), " ".join(texts)
+    long_ones = [joined[at : at + 4000] for at in range(0, 200_000, 4000)]
+    print(f"4,000 characters: {median(timed(finder, text)[1] for text in long_ones):.1f} ms")
+    random, words = Random(0), " ".join(catalog.columns["title"]).split()
+    columns = {name: column * 100 for name, column in catalog.columns.items()}
+    made_up = (" ".join(random.choices(words, k=random.randint(3, 5))) for _ in range(99 * len(catalog)))
+    columns["title"] = [*catalog.columns["title"], *made_up]
+    finder = TitleFinder(Catalog(columns, catalog.categories))
+    print(f"100 times the titles: {median(timed(finder, text)[1] for text in texts):.3f} ms a message (median)")
+
+
+def timed(finder: TitleFinder, text: str) -> tuple[tuple[TitleMention, ...], float]:
+    started = time.perf_counter()
+    return finder.find(text), 1000 * (time.perf_counter() - started)
+
+
+def measure(redial: Path, part: str, errors: bool, catalog: Catalog, growth: bool = False) -> None:
     examples = redial_examples(redial, "test" if part == "test" else "train", catalog, typed)
     if part == "validation":
         latest = set(sorted({example.dialogue for example in examples})[-HELD_OUT:])
@@ -59,21 +94,22 @@ def measure(redial: Path, part: str, errors: bool, catalog: Catalog) -> None:
     started = time.process_time()
     finder = TitleFinder(catalog)
     built = time.process_time() - started
-    found, times = [], []
-    for example in examples:
-        started = time.perf_counter()
-        found.append((example, finder.find(example.text.lower())))
-        times.append(1000 * (time.perf_counter() - started))
+    mentions, times = zip(*(timed(finder, example.text.lower()) for example in examples), strict=True)
+    found = list(zip(examples, mentions, strict=True))
     measure_titles(catalog, found, errors)
+    measure_dislikes(found, part)
     print(f"built in {1000 * built:.0f} ms; a message takes {median(times):.3f} ms (median), {mean(times):.3f} (mean)")
+    if growth:
+        measure_growth(catalog, [example.text.lower() for example in examples])
 
 
 @click.command(help=__doc__)
 @click.argument("redial", type=click.Path(exists=True, path_type=Path))
 @click.option("--part", type=click.Choice(["test", "validation"]), default="test")
 @click.option("--errors", is_flag=True, help="Print each mistake.")
-def main(redial: Path, part: str, errors: bool) -> None:
-    measure(redial, part, errors, ModelFolder.open(SHIPPED_MODEL).catalog)
+@click.option("--growth", is_flag=True, help="Also time long messages and a large catalogue (2 GB).")
+def main(redial: Path, part: str, errors: bool, growth: bool) -> None:
+    measure(redial, part, errors, ModelFolder.open(SHIPPED_MODEL).catalog, growth)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from catrec_component.errors import CatRecError
-from catrec_component.files.cells import NUMBERS, is_unknown, quote_formula, unquote_formula
+from catrec_component.files.cells import NUMBERS, identifier, is_unknown, number, quote_formula, unquote_formula
 from catrec_component.files.naming import split_title
 from catrec_component.files.table import Layout, Row, Warn, read_rows
 from catrec_component.model.catalog import FIELDS, LIST_FIELDS, SEPARATOR, Catalog, Item
@@ -121,14 +121,15 @@ def _item(path: Path, row: Row) -> Item:
             continue
         if field in NUMBERS:
             try:
-                facts[field] = NUMBERS[field](cell)
+                facts[field] = number(field, cell)
             except ValueError as error:
                 raise CatRecError(
                     f"{path}, row {row.line}: {field} is {cell[:40]!r}: write {error}, or leave the cell empty."
                 ) from error
         else:
             facts[field] = _distinct(cell.split(SEPARATOR)) if field in LIST_FIELDS else cell
-    if imdb := re.fullmatch(r"(?:tt)?(\d{1,9})", facts.pop("imdb_id", "")):
+    facts["id"] = identifier(facts["id"])
+    if imdb := re.fullmatch(r"(?:tt)?(\d{1,9})", identifier(facts.pop("imdb_id", ""))):
         facts["id"] = facts["id"] or f"tt{imdb[1]:0>7}"
         facts.setdefault("link", f"https://www.imdb.com/title/tt{imdb[1]:0>7}/")
     facts["title"], year, aliases = split_title(facts["title"])

@@ -1,11 +1,14 @@
 """The values in a catalogue's cells, as spreadsheets and people spell them. A bad one raises ValueError."""
 
 import re
+import unicodedata
 from collections.abc import Callable
+from decimal import Decimal
 
 _UNKNOWN = frozenset({"n/a", "#n/a", "na", "nan", "null", "none", "unknown", "-", "–", "—", "?", "\\n"})
 _FORMULA = re.compile(r"'*[=+\-@]")
 _WHOLE = re.compile(r"(\d{1,3}(?:([,. '’])\d{3})(?:\2\d{3})*|\d{1,12})(?:[.,]0{1,2})?")
+_EXPONENT = re.compile(r"\d(?:\.\d+)?[eE][+-]?\d\d?")
 _DURATION = re.compile(r"(?:(\d{1,3}) ?(?:hours?|hrs?|h)\.? ?)?(?:(\d{1,5}) ?(?:minutes?|mins?|m)?\.?)?")
 _YEAR = re.compile(r"(\d{4})-\d\d-\d\d(?:[T ].*)?|\d\d?[./]\d\d?[./](\d{4})")
 _RATING = re.compile(r"(\d{1,3}(?:[.,]\d+)?|[.,]\d+)(?: ?/ ?\d+)?")
@@ -22,6 +25,16 @@ def quote_formula(cell: str) -> str:
 
 def unquote_formula(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def number(field: str, cell: str) -> float:
+    cell = unicodedata.normalize("NFKC", cell)
+    return NUMBERS[field](format(Decimal(cell).normalize(), "f") if _EXPONENT.fullmatch(cell) else cell)
+
+
+def identifier(cell: str) -> str:
+    """Undo the ".0" that a column of whole numbers gets on its way through a data frame."""
+    return cell.removesuffix(".0") if cell.removesuffix(".0").isdecimal() else cell
 
 
 def _count(cell: str) -> int:

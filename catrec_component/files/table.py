@@ -13,6 +13,7 @@ Warn = Callable[[str], None]
 
 MAX_BYTES = 2_000_000_000
 HEADER_WITHIN = 30  # lines
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")  # a title must not drive a terminal
 _SEPARATORS = ",;\t"
 
 
@@ -59,7 +60,7 @@ def _rows(path: Path, lines: Iterator[str], layout: Layout, warn: Warn) -> Itera
         places = _places(path, header, layout, warn)
         line = above + reader.line_num + 1
         for raw in reader:
-            cells = [" ".join(cell.split()) for cell in raw]
+            cells = [" ".join((cell if cell.isprintable() else _UNSEEN.sub("", cell)).split()) for cell in raw]
             if any(cells[len(header) :]):
                 raise CatRecError(
                     f"{path}, row {line}: {len(cells)} cells under {len(header)} headings: "
@@ -69,7 +70,9 @@ def _rows(path: Path, lines: Iterator[str], layout: Layout, warn: Warn) -> Itera
                 yield Row(line, {field: cells[at] for field, at in places.items() if at < len(cells) and cells[at]})
             line = above + reader.line_num + 1
     except csv.Error as error:
-        raise CatRecError(f"{path}, row {line}: not valid CSV ({error}): check the double quotes there.") from error
+        raise CatRecError(
+            f"{path}, row {line}: not valid CSV ({error}): check its double quotes, and save as 'CSV UTF-8'."
+        ) from error
 
 
 def _find_header(path: Path, top: Sequence[str], layout: Layout) -> tuple[int, str]:

@@ -4,9 +4,9 @@ import re
 from functools import cached_property, lru_cache
 
 from catrec_component.model.catalog import SEPARATOR, Catalog
-from catrec_component.read.titles.candidates import Candidate, Match
-from catrec_component.read.titles.index import renown
+from catrec_component.read.titles.candidates import Candidate
 from catrec_component.read.titles.lexicon import RARE, Lexicon
+from catrec_component.read.titles.matching import AS_WRITTEN, Match
 from catrec_component.read.titles.words import Words
 
 FAME = "fame="
@@ -22,7 +22,6 @@ _SURE = 24  # bits of surprise
 class Describer:
     def __init__(self, catalog: Catalog, lexicon: Lexicon) -> None:
         self._catalog = catalog
-        self._fame = renown(catalog)
         self._lexicon = lexicon
         self._own = lru_cache(maxsize=8192)(self._describe_match)
 
@@ -35,7 +34,7 @@ class Describer:
         for candidate in candidates:
             if self._own(candidate.match)[1]:
                 context[candidate.first + 3 : candidate.last + 3] = [_TITLE] * (candidate.last - candidate.first)
-        cased = not words.text.isupper() and bool(_INNER_CAPITAL.search(words.text))
+        cased = not words.text.isupper() and not words.text.istitle() and bool(_INNER_CAPITAL.search(words.text))
         return [self._describe(words, context, cased, candidate) for candidate in candidates]
 
     def in_a_name(self, words: Words, candidate: Candidate) -> bool:
@@ -64,6 +63,8 @@ class Describer:
             f"ll={l2} {l1}",
             f"rr={r1} {r2}",
             f"lr={l1} {r1}",
+            f"lll={l3} {l2} {l1}",
+            f"others={min((len(words.plain) - last + first) // 3, 10)}",
             f"{phrase} l={l1}",
             f"{phrase} r={r1}",
         ]
@@ -75,7 +76,7 @@ class Describer:
             typed = words.text[words.spans[first][0] : words.spans[last - 1][1]]
             capitals = "all" if typed.isupper() else "none" if typed.islower() else "some"
             opens = l1 in ("<edge>", ".", "!", "?") and typed[1:].islower()
-            features.append(f"capitals={capitals} {opens}")
+            features += [f"capitals={capitals} {opens}", f"{phrase} capitals={capitals} {opens}"]
         if candidate.dated:
             features.append("dated")
         if candidate.quoted:
@@ -87,9 +88,10 @@ class Describer:
         lexicon, phrase = self._lexicon, " ".join(match.words)
         ordinariness, surprise = lexicon.ordinariness(match.words), lexicon.surprise(match.words)
         length = min(len(match.words), 5)
-        fame = float(self._fame[match.row])
+        fame = match.renown
         features = [
             f"{FAME}{int(fame * 12)}" if fame else NO_FAME,
+            f"{FAME}{int(fame * 24) - ordinariness} over ordinary {length > 1}" if fame else NO_FAME,
             f"{PHRASE}={phrase}",
             f"kind={match.kind} {min(length, 3)}",
             f"fit={match.fit} {min(length, 3)}",
@@ -105,10 +107,12 @@ class Describer:
             "broken": match.broken,
             "number": phrase.isdecimal(),
             "person": phrase in self._people,
-            "subject": not self._subjects.isdisjoint((phrase, phrase + "s", phrase.removesuffix("s"))),
+            f"subject {phrase.endswith('s')}": not self._subjects.isdisjoint(
+                (phrase, phrase + "s", phrase.removesuffix("s"))
+            ),
         }
         features += [name for name, holds in flags.items() if holds]
-        whole = match.kind == "title" and match.fit in ("same", "bare") and not match.broken
+        whole = match.kind == "title" and match.fit in AS_WRITTEN and not match.broken
         sure = whole and ordinariness <= RARE and (surprise >= _SURE or fame > 0.6)
         return features, sure, f"{PHRASE}={phrase}"
 

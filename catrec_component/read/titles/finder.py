@@ -7,7 +7,7 @@ from pathlib import Path
 from catrec_component.model.catalog import Catalog
 from catrec_component.read.titles.candidates import Candidate, CandidateSearch
 from catrec_component.read.titles.features import Describer
-from catrec_component.read.titles.lexicon import Lexicon
+from catrec_component.read.titles.lexicon import UNKNOWN, Lexicon
 from catrec_component.read.titles.network import Network
 from catrec_component.read.titles.stance import Stance, stances
 from catrec_component.read.titles.words import ARTICLES, Words
@@ -15,6 +15,11 @@ from catrec_component.read.titles.words import ARTICLES, Words
 LEXICON = Path(__file__).with_name("lexicon.json")
 NETWORK = Path(__file__).with_name("network.safetensors")
 
+# The log odds that a title needs, chosen on the held-out dialogues. They rise with the rest of the message: in a short
+# one the title is the whole request, while a long one says enough without it and has more room for coincidence.
+_DOUBT_PER_TOKEN = 0.5
+_MOST_DOUBT = 3.0
+_WORTH_OF_A_MARK = 3.0  # a year that fits, or quotation marks
 _WORTH_OF_A_TOKEN = 4.0  # in log odds, so that "toy story 2" wins over the "toy story" in it
 
 
@@ -35,9 +40,9 @@ def _shipped() -> tuple[Lexicon, Network]:
 
 class TitleFinder:
     def __init__(self, catalog: Catalog) -> None:
-        lexicon, self._network = _shipped()
-        self._search = CandidateSearch(catalog, lexicon)
-        self._describe = Describer(catalog, lexicon)
+        self._lexicon, self._network = _shipped()
+        self._search = CandidateSearch(catalog, self._lexicon)
+        self._describe = Describer(catalog, self._lexicon)
 
     def find(self, text: str) -> tuple[TitleMention, ...]:
         """The titles in a message, from left to right."""
@@ -64,11 +69,19 @@ class TitleFinder:
         spans = sorted([*others, (start, end)])
         return stances(text, spans)[spans.index((start, end))]
 
+    def is_word(self, word: str) -> bool:
+        """Whether this is a known English word, so that it should not be taken for a misspelling."""
+        return self._lexicon.level(word.lower()) > UNKNOWN
+
     def _choose(self, words: Words, candidates: list[Candidate]) -> list[Candidate]:
         if not candidates:
             return []
-        scored = zip(self._network(self._describe(words, candidates)), candidates, strict=True)
-        likely = [(odds + _WORTH_OF_A_TOKEN * (title.last - title.first), title) for odds, title in scored if odds > 0]
+        likely = []
+        for odds, title in zip(self._network(self._describe(words, candidates)), candidates, strict=True):
+            size = title.last - title.first
+            doubt = min(_DOUBT_PER_TOKEN * (len(words.plain) - size - 3), _MOST_DOUBT)
+            if odds + _WORTH_OF_A_MARK * (title.dated or title.quoted) > max(doubt, 0):
+                likely.append((odds + _WORTH_OF_A_TOKEN * size, title))
         taken: set[int] = set()
         chosen = []
         for _, title in sorted(likely, reverse=True):

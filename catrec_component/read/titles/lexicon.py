@@ -1,6 +1,7 @@
 """How common words and pairs of words are in chat, outside titles."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -38,6 +39,6 @@ class Lexicon:
         """The level of a word, or of the rarest pair in a phrase."""
         return min(map(self.level, words if len(words) == 1 else map(" ".join, pairwise(words))))
 
-    def surprise(self, words: tuple[str, ...]) -> int:
+    def surprise(self, words: Iterable[str]) -> int:
         """Roughly the bits that it takes to say these words by chance."""
         return sum(TOP + 2 - self.level(word) for word in words)

@@ -17,13 +17,13 @@ from catrec_component.model.folder import ModelFolder
 from catrec_component.read.titles.candidates import CandidateSearch
 from catrec_component.read.titles.features import Describer
 from catrec_component.read.titles.finder import LEXICON, NETWORK
-from catrec_component.read.titles.lexicon import TOP, WRITTEN, Lexicon
+from catrec_component.read.titles.lexicon import COMMON, TOP, WRITTEN, Lexicon
 from catrec_component.read.titles.words import Words
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.training.reading.examples import HELD_OUT, Example, as_typed, composed_examples, redial_examples
 from catrec_component.training.reading.fit import fit_network
 
-COMPOSED = 120_000
+COMPOSED = 160_000
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"  # its tokenizer serves as a list of English words
 
 
@@ -40,8 +40,9 @@ def refit(redial: Path, catalog: Catalog) -> None:
     )
     latest = set(sorted({example.dialogue for example in real})[-HELD_OUT:])
     real = [example for example in real if example.dialogue not in latest]
-    composed = list(composed_examples(catalog, COMPOSED, random))
-    lexicon = count_words(real + composed[: COMPOSED // 10], Tokenizer.from_pretrained(ENGLISH).get_vocab())
+    english = Tokenizer.from_pretrained(ENGLISH).get_vocab()
+    composed = list(composed_examples(catalog, count_words(real, english), COMPOSED, random))
+    lexicon = count_words(real + composed[: COMPOSED // 16], english)
     labelled = [
         *label(real, catalog, lexicon, untagged_names(real), random),
         *label(composed, catalog, lexicon, frozenset(), random),
@@ -105,8 +106,9 @@ def label(
 ) -> Iterator[tuple[list[str], bool]]:
     """The features of each candidate, and whether it is a title. Those that could be either are left out."""
     search, describe = CandidateSearch(catalog, lexicon), Describer(catalog, lexicon)
+    marked = {(example.dialogue, title.row) for example in examples for title in example.titles}
     for example in examples:
-        if random.random() < 0.7 and len(example.text.lower()) == len(example.text):
+        if not example.needs_case and random.random() < 0.7 and len(example.text.lower()) == len(example.text):
             example = replace(example, text=example.text.lower())
         words = Words.of(example.text)
         candidates = search(words)
@@ -116,7 +118,10 @@ def label(
             if title is None:
                 said = candidate.match.words
                 unmarked = names and (said[:3] in names or said[-3:] in names or "dated" in features)
-                if not unmarked or "person" in features:
+                again = (
+                    names and (example.dialogue, candidate.match.row) in marked and lexicon.ordinariness(said) < COMMON
+                )
+                if not (unmarked or again) or "person" in features:
                     yield features, False
             elif start < title.start or end > title.end:
                 yield features, False

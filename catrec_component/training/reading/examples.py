@@ -13,6 +13,7 @@ from random import Random
 import yaml
 
 from catrec_component.model.catalog import Catalog, Item
+from catrec_component.read.titles.lexicon import COMMON, RARE, Lexicon
 
 HELD_OUT = 800  # the latest training dialogues, kept for choosing settings
 
@@ -35,7 +36,9 @@ class Example:
     text: str
     titles: tuple[Title, ...]
     dialogue: int = 0
+    place: int = 0  # of the message in its dialogue
     from_seeker: bool = True
+    needs_case: bool = False  # only its capitals show that a word is a title
 
 
 def redial_examples(path: Path, part: str, catalog: Catalog, spell: Callable[[str, int | None], str]) -> list[Example]:
@@ -45,7 +48,7 @@ def redial_examples(path: Path, part: str, catalog: Catalog, spell: Callable[[st
     examples = []
     for dialogue in sorted(dialogues, key=lambda dialogue: int(dialogue["conversationId"])):
         names, answers = dialogue["movieMentions"] or {}, dialogue["initiatorQuestions"] or {}
-        for message in dialogue["messages"]:
+        for place, message in enumerate(dialogue["messages"]):
             text, *rest = _MENTION.split(html.unescape(message["text"]))
             titles = []
             for item_id, after in zip(rest[::2], rest[1::2], strict=True):
@@ -55,7 +58,7 @@ def redial_examples(path: Path, part: str, catalog: Catalog, spell: Callable[[st
                     titles.append(Title(row, start, len(text), item_id, answers.get(item_id, {}).get("liked")))
                 text += after
             from_seeker = message["senderWorkerId"] == dialogue["initiatorWorkerId"]
-            examples.append(Example(text, tuple(titles), int(dialogue["conversationId"]), from_seeker))
+            examples.append(Example(text, tuple(titles), int(dialogue["conversationId"]), place, from_seeker))
     return examples
 
 
@@ -87,7 +90,7 @@ def _misspelt(text: str, random: Random) -> str:
     if not places:
         return text
     at = random.choice(places)
-    one, other = text[at : at + 2]
+    one, other = text[at], text[at + 1]
     return (
         text[:at]
         + random.choice([other, other + one, one + one + other, random.choice("aeiou") + other])
@@ -95,10 +98,15 @@ def _misspelt(text: str, random: Random) -> str:
     )
 
 
-def composed_examples(catalog: Catalog, count: int, random: Random) -> Iterator[Example]:
+def composed_examples(catalog: Catalog, lexicon: Lexicon, count: int, random: Random) -> Iterator[Example]:
     """Short requests from the patterns in requests.yml. The better known an item is, the more often it is drawn."""
     patterns = yaml.safe_load(Path(__file__).with_name("requests.yml").read_text(encoding="utf-8"))
     rows, weights = range(len(catalog)), list(accumulate(((catalog.votes + 30) ** 0.8).tolist()))
+    levels = [lexicon.ordinariness(tuple(title.lower().split())) for title in catalog.columns["title"]]
+    everyday = [row for row in rows if levels[row] > RARE and catalog.votes[row] > 1500]
+    everyday += 4 * [row for row in everyday if levels[row] >= COMMON]
+    everyday += 4 * [row for row in everyday if levels[row] > COMMON + 2]
+    years = [title for title in catalog.columns["title"] if re.fullmatch(r"(19|20)\d\d", title)]
 
     def fill(slot: re.Match[str]) -> str:
         if slot[1] in patterns["slots"]:
@@ -108,6 +116,7 @@ def composed_examples(catalog: Catalog, count: int, random: Random) -> Iterator[
         item = catalog[random.choices(rows, cum_weights=weights)[0]]
         person = random.choice(item.everyone[:3] or ("someone",))
         facts = {"person": person, "surname": person.split()[-1], "year": str(item.year or 2000)}
+        facts["when"] = random.choice([facts["year"], random.choice(years)])
         return facts.get(slot[1]) or random.choice(item.keywords or ("anything",))
 
     def expand(pattern: str) -> str:
@@ -117,10 +126,14 @@ def composed_examples(catalog: Catalog, count: int, random: Random) -> Iterator[
 
     for _ in range(count):
         text, *rest = expand(random.choice(patterns[random.choice(["with_titles", "without_titles"])])).split("\0")
-        titles = []
+        titles, needs_case = [], False
         for after in rest:
-            row = random.choices(rows, cum_weights=weights)[0]
-            start, text = len(text), text + as_typed(catalog[row], random)
-            titles.append(Title(row, start, len(text)))
-            text += after
-        yield Example(text, tuple(titles))
+            row = random.choice(everyday) if random.random() < 0.1 else random.choices(rows, cum_weights=weights)[0]
+            name, quote = as_typed(catalog[row], random), '"' * (random.random() < 0.03)
+            if levels[row] > COMMON + 2 and not quote:  # "It": as common as that, it takes a year or its capital
+                name = random.choice([catalog[row].title, catalog[row].label, re.sub("[()]", "", catalog[row].label)])
+                needs_case |= name == catalog[row].title
+            start = len(text + quote)
+            text += quote + name + quote + after
+            titles.append(Title(row, start, start + len(name)))
+        yield Example(text, tuple(titles), needs_case=needs_case)

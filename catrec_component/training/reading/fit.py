@@ -11,9 +11,9 @@ from catrec_component.read.titles.features import FAME, NO_FAME, PHRASE
 from catrec_component.read.titles.network import Network
 
 WIDTH = 24
-EPOCHS = 4
+EPOCHS = 6
 BATCH = 1024
-SEEN_AT_LEAST = 12
+SEEN_AT_LEAST = 16
 # Shares of the examples in which something is hidden, so that the network can do without it in other catalogues.
 HIDE_FAME = 0.15
 HIDE_PHRASE = 0.35
@@ -34,7 +34,7 @@ def fit_network(labelled: Sequence[tuple[list[str], bool]]) -> Network:
     vectors = nn.EmbeddingBag(len(names) + 1, WIDTH, mode="sum", padding_idx=0)
     nn.init.normal_(vectors.weight[1:], std=0.02)
     hidden_bias, output = nn.Parameter(torch.zeros(WIDTH)), nn.Linear(WIDTH, 1)
-    optimizer = torch.optim.AdamW([vectors.weight, hidden_bias, *output.parameters()], weight_decay=0.15)
+    optimizer = torch.optim.AdamW([vectors.weight, hidden_bias, *output.parameters()], weight_decay=0.25)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 8e-3, total_steps=EPOCHS * -(-len(inputs) // BATCH))
     for _ in range(EPOCHS):
         for batch in torch.randperm(len(inputs)).split(BATCH):

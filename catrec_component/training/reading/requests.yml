@@ -5,6 +5,7 @@ with_titles:
   - "{title}"
   - "{title}"
   - "{title}(?|!|.| please)"
+  - "i (love|loved|like|liked) {title} {title} and {title}"
   - "{title}(,| and| or|, and| &) {title}"
   - "{title}, {title}(,| and|, and| or) {title}"
   - "(something|anything|more|a {noun}|{nouns}|stuff|one|what else is|whats|{count} {nouns}|{count} more|another one|others) (like|similar to|just like|close to|in the style of|along the lines of|in the vein of|as good as|kinda like) {title}( please|?|||)"
@@ -36,14 +37,15 @@ without_titles:
   - "{reaction}(|||!|.|?| please)"
   - "{reaction}(|||!|.|?| please)"
   - "{reaction}(,|.|) {reaction}"
+  - "(my {relative} (likes|loves|hates|wants)|i love|i like|more|anything by) ({genre}|{surname}|{subject})"
   - "{talk}(|||!|.|?)"
   - "{talk}(|||!|.|?)"
   - "{question}(|?)"
   - "{question}(|?)"
-  - "({genre}|{genre}|{quality}|{person}|{era}|{year}|{year}|{subject}|{limit}|{count})(||?| please)"
+  - "({genre}|{genre}|{quality}|{person}|{year}|{year}|{subject}|{limit}|{count})(||?| please)"
   - "(i |i really |we |)(love|like|enjoy|hate|don't like|can't stand|am into|prefer|am sick of|don't mind) ({genre}|{genre} {nouns}|{person}|{person} {nouns}|{subject}|{topic} {nouns}|{nouns} about {topic}|{genre} and {genre}|{quality} {nouns})(||, {more}| but not {genre})"
   - "(no|not|less|more|only|no more|nothing|without|anything but|what about|how about|maybe|also|make it|actually) ({genre}|{quality}|{subject}|{person}|{era})(| please| instead|?)"
-  - "(only |something |anything ||)(from|after|before|since|made in|released in|around|in|newer than|older than|between {year} and) {year}(| please| or later)"
+  - "(only |something |anything ||)(from|after|before|since|made in|released in|around|in|newer than|older than|between {year} and) {when}(| please| or later)"
   - "(more like|something like|similar to|i liked|i loved|i hated|i've seen|not|i'll watch|i'll take|why|tell me about|who is in|what about|seen|who directed|how long is) {pointer}(|?|, {more})"
 
 slots:
@@ -62,8 +64,8 @@ slots:
   subject:
     - (zombies|vampires|robots|dinosaurs|ghosts|pirates|spies|sharks|dogs|dragons|witches|monsters|superheroes|cowboys|gangsters|ninjas|werewolves|animals|wizards|princesses)
     - (space|mafia|time travel|christmas|halloween movies|disney|pixar|marvel|sports|football|boxing|music|magic|history|heists|martial arts|high school|violence|gore|blood|revenge|murder|love|politics|nature|subtitles|sequels)
-  era: ["the (20s|30s|40s|50s|60s|70s|80s|90s|2000s|2010s|eighties|nineties|1980's)", "{year}", "(last year|this year|this century|the last ten years)"]
-  relative: [wife, husband, son, daughter, kids, mom, dad, friend, niece, girlfriend, boyfriend]
+  era: ["the (20s|30s|40s|50s|60s|70s|80s|90s|2000s|2010s|eighties|nineties|1980's)", "{when}", "(last year|this year|this century|the last ten years)"]
+  relative: [wife, husband, son, daughter, kids, mom, dad, friend, niece, girlfriend, boyfriend, girl friend, best friend, little boy, little girl, family]
   company: ["my {relative}", "(kids|the kids|the family|date night|a first date|a rainy day|girls night|family night|game night|the weekend|the holidays|christmas|halloween|valentine's day|friday night|a sleepover|a party|teens|adults|grown ups|dinner|lunch|breakfast|two|a 7 year old|a long flight|beginners)"]
   limit: ["(under|less than|over|about|at most|no longer than) (90 minutes|two hours|2 hours|100 min|an hour|30 minutes|300 pages|120 minutes)", "(on netflix|on prime|in theaters|in spanish|highly rated|best rated|top rated|rated above 8|in black and white|with a happy ending|with a twist|based on a true story)"]
   ask: [give me, show me, i want, i need, recommend, recommend me, suggest, find me, looking for, "i'm looking for", "i'd like", i would like, how about, what about, got, any, can you recommend, i feel like, "i'm in the mood for", "i'm up for", list, make it, "let's do", can i get, i want to watch, hit me with]
@@ -75,20 +77,20 @@ slots:
     - something {quality} (and|but|or) {quality}
     - a {quality} {noun}
     - "{genre} (or|and) {genre}"
-    - (a {noun}|something|{nouns}|a {genre}) (about|with|involving|featuring|set in|on) ({topic}|{subject}|a {topic}|the {topic})
+    - (a {noun}|something|{nouns}|a {genre}) (about|with|involving|featuring|set in|on) ({topic}|{subject}|a {topic}|the {topic}|a (boy|girl|man|woman|dog|family|king|killer|teacher))
     - (a|an|a good|some|{count}) {topic} ({noun}|{nouns})
     - (a {noun}|something|{nouns}|a {genre}) (with|by|starring|directed by|from) ({person}|{surname})
     - (a|some|any) ({person}|{surname}) ({noun}|{nouns}|{genre})
     - (a {noun}|something|a {genre}|{genre} {nouns}) (from|made in|set in|before|after) {era}
-    - a {year} ({genre}|{noun})
+    - a {when} ({genre}|{noun})
     - (a {noun}|something|a {genre}) (for|to watch with) {company}
     - (a {noun}|something|a {genre}) {limit}
     - something (that will|to) (make me laugh|make me cry|scare me|cheer me up|make me think|keep me up|blow my mind|pass the time|fall asleep to|pick me up|make me smile|make me scream)
   more: [what else, "what next?", anything similar, "any ideas?", what should i watch, got more, more like that, give me another, something else please, what do you suggest, recommend something]
-  pointer: ["(it|that|this|them|those|both|him|her|that one|this one|all of them|the others|the other one|the rest)", "the (first|second|third|fourth|fifth|last|previous|other|1st|2nd|3rd)( one| one| {noun}|)", "(number |no. |#)(1|2|3|4|5|one|two|three)"]
+  pointer: ["(it|that|this|them|those|both|him|that one|this one|all of them|the other one|the rest)", "the (first|second|third|fourth|fifth|last|previous|other|1st|2nd|3rd)( one| one| {noun}|)", "(number |no. |#)(1|2|3|4|5|one|two|three)"]
   reaction:
     - (no|nope|nah|yes|yeah|yep|ok|okay|sure|fine|maybe|meh|hmm|cool|nice|great|perfect|super|awesome|wow|good|alright|whatever|never|boring|wrong|right)
-    - (another|another one|one more|more|next|next one|again|go on|go|keep going|continue|skip|pass|try again|something else|anything else|what else|any others|other options|{count} more|more please|one more time|show more|surprise me|anything|anything goes|you pick|your choice|go for it|bring it on)
+    - (another|another one|one more|more|next|next one|again|go on|go|go|keep going|continue|skip|pass|try again|something else|anything else|what else|any others|other options|{count} more|more please|one more time|show more|surprise me|anything|anything goes|whatever works|you pick|your choice|go for it|bring it on)
     - (seen it|saw it|seen that|seen that too|watched it|already seen it|i saw it|i saw that|i've seen it|read it|seen them all|i know it|saw that one already|been there|not seen it|never heard of it)
     - (no thanks|not that|not that one|not for me|not interested|no way|not again|not now|not really|hate it|hated it|loved it|love it|i like it|i liked it|didn't like it|too {quality}|not my thing|it was {verdict}|it is {verdict}|it looks good|it sounds {verdict})
     - (i'll watch that|i'll take it|sounds good|that's the one|that's it|that works|good one|good choice|deal|sold|done|let's go|will do|i'm in|just right|got it|this is it)

@@ -1,0 +1,136 @@
+"""Changing a model's items without training: which rows of a file mean which items, and the table that results."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz
+
+from catrec_component.errors import CatRecError
+from catrec_component.files.catalog import Entry, report, with_id
+from catrec_component.files.table import Warn
+from catrec_component.model.catalog import FIELDS, Catalog, Item, cell_values
+from catrec_component.read.titles.words import fold_lines
+
+_SAME_TITLE = 80  # out of 100: enough for a corrected spelling or an added subtitle
+_IDENTITY = ("id", "other_ids", "title", "aliases")
+
+
+@dataclass(frozen=True)
+class Revision:
+    catalog: Catalog
+    sources: tuple[int | None, ...]  # for each row, the old row whose weights it keeps
+    added: int
+    updated: int
+    removed: int
+
+
+def revise_items(old: Catalog, entries: Sequence[Entry], warn: Warn, *, add: bool, keep_others: bool) -> Revision:
+    """Update the items that the entries name. With `add`, the other entries become new items."""
+    match = _Matcher(old)
+    taken = {*old.columns["id"], *(other for cell in old.columns["other_ids"] for other in cell_values(cell))}
+    named: dict[int, Item] = {}
+    new: list[Item] = []
+    findings: dict[str, list[Entry]] = defaultdict(list)
+    for entry, given in zip(entries, _in_known_categories(old, entries, warn), strict=True):
+        rows = match(given)
+        if rows:
+            if len(rows) > 1:
+                findings["Several items have this title, so the best known was taken (give the year)"].append(entry)
+            if rows[0] in named:
+                findings["Names the same item as an earlier row"].append(entry)
+            named[rows[0]] = _updated(named.get(rows[0]) or old[rows[0]], given, by_id=old.row_of(given.id) == rows[0])
+        elif add and given.title:
+            if not given.categories:
+                findings["Added without a category, so a request for one will not find it"].append(entry)
+            if given.id in taken:
+                findings["The id is another item's, so this one got a new id"].append(entry)
+                given = replace(given, id="")
+            new.append(with_id(given, taken))
+            taken.add(new[-1].id)
+        else:
+            findings["Not in the model, so left out"].append(entry)
+    for finding, cases in findings.items():
+        report(warn, finding, cases)
+    if not named and not new:
+        raise CatRecError("No row names an item of the model: check the titles and years, or add the items first.")
+    kept = range(len(old)) if keep_others else sorted(named)
+    return Revision(
+        Catalog.of([*(named.get(row) or old[row] for row in kept), *new], old.categories),
+        (*kept, *[None] * len(new)),
+        added=len(new),
+        updated=sum(item != old[row] for row, item in named.items()),
+        removed=len(old) - len(kept),
+    )
+
+
+class _Matcher:
+    """The rows that an entry may mean, the likeliest first: by its id, or else by its title and year."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        names = [(row, title) for row, title in enumerate(catalog.columns["title"])]
+        names += [(row, alias) for row, cell in enumerate(catalog.columns["aliases"]) for alias in cell_values(cell)]
+        self._rows: dict[str, list[int]] = defaultdict(list)
+        for (row, _), key in zip(names, _keys([name for _, name in names]), strict=True):
+            self._rows[key].append(row)
+        self._by_link = {link: row for row, link in enumerate(catalog.columns["link"]) if link}
+
+    def __call__(self, given: Item) -> list[int]:
+        catalog, years = self._catalog, self._catalog.columns["year"]
+        alike = list(
+            dict.fromkeys(row for key in _keys([given.title, *given.aliases]) for row in self._rows.get(key, ()))
+        )
+        # A file's own numbering may collide with the model's ids, so the title must bear an id out.
+        row = catalog.row_of(given.id)
+        if row is not None:
+            likeness = fuzz.token_set_ratio(given.title.casefold(), catalog.columns["title"][row].casefold())
+            renamed = not alike and given.year in (None, years[row]) and likeness >= _SAME_TITLE
+            if not given.title or row in alike or renamed:
+                return [row]
+        if self._by_link.get(given.link) in alike:
+            return [self._by_link[given.link]]
+        spelt = [row for row in alike if catalog.columns["title"][row].casefold() == given.title.casefold()]
+        # Sources often disagree by a year, but then the title must be the very same.
+        tiers = (
+            [row for row in spelt if given.year in (None, years[row])],
+            [row for row in alike if given.year in (None, years[row])],
+            [row for row in spelt if years[row] is None or abs(years[row] - (given.year or 0)) == 1],
+        )
+        rows = [row for row in next(filter(None, tiers), []) if not _by_others(catalog[row], given)]
+        return sorted(rows, key=lambda row: -catalog.fame[row])
+
+
+def _keys(titles: Sequence[str]) -> list[str]:
+    folded = fold_lines("\n".join(titles))
+    return [key.replace(" ", "") or title for key, title in zip(folded, titles, strict=True)]
+
+
+def _by_others(item: Item, given: Item) -> bool:
+    """Whether two namesakes of different years also have different creators, and so are not one item."""
+    known = item.creators and given.creators and given.year and item.year != given.year
+    return bool(known) and set(item.creators).isdisjoint(given.creators)
+
+
+def _updated(item: Item, given: Item, by_id: bool) -> Item:
+    """The item with the facts that the row gives. Only a row that has its id can rename it."""
+    facts = {name: getattr(given, name) for name in FIELDS if name not in _IDENTITY and getattr(given, name)}
+    title = given.title if by_id and given.title else item.title
+    aliases = dict.fromkeys([*item.aliases, *given.aliases, item.title])
+    return replace(item, **facts, title=title, aliases=tuple(name for name in aliases if name != title))
+
+
+def _in_known_categories(catalog: Catalog, entries: Sequence[Entry], warn: Warn) -> list[Item]:
+    """The entries' items with the model's own category names. Another category takes training."""
+    known = dict(zip(_keys(catalog.categories), catalog.categories, strict=True))
+    names = list(dict.fromkeys(name for entry in entries for name in entry.item.categories))
+    own = {name: known.get(key) for name, key in zip(names, _keys(names or [""]), strict=False)}
+    report(
+        warn,
+        f"The model's categories are {', '.join(catalog.categories)}. These others were left out",
+        [name for name in names if not own[name]],
+    )
+    return [
+        replace(entry.item, categories=tuple(dict.fromkeys(filter(None, map(own.get, entry.item.categories)))))
+        for entry in entries
+    ]
