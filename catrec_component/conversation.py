@@ -10,6 +10,7 @@ Speaker = Literal["user", "system"]
 CommandName = Literal[
     "another", "seen", "dislike", "like", "accept", "why", "raise", "lower", "block", "unblock", "drop", "reset"
 ]
+_SPEAKERS: dict[str, Speaker] = {"user": "user", "system": "system", "assistant": "system", "bot": "system"}
 MAX_CHARACTERS = 4000  # a longer message is refused, and says nothing about the user
 
 
@@ -51,15 +52,20 @@ class Turn:
     @classmethod
     def from_dict(cls, data: Any) -> "Turn":
         """The inverse of `to_dict`. Unknown keys are ignored; a wrong shape raises CatRecError."""
-        if not isinstance(data, Mapping) or data.get("speaker") not in ("user", "system"):
-            raise CatRecError('A turn must be an object whose "speaker" is "user" or "system".')
+        if not isinstance(data, Mapping):
+            raise CatRecError('A turn must look like {"speaker": "user", "text": "..."}.')
+        speaker = _SPEAKERS.get(str(data.get("speaker")).strip().lower())
+        if not speaker:
+            raise CatRecError(f'A turn\'s "speaker" is {data.get("speaker")!r:.40}: make it "user" or "system".')
+        if data.keys().isdisjoint(("text", "items", "command", "act")) and len(data) > 1:
+            raise CatRecError('A turn has neither "text" nor "items": put the message under "text".')
         text, items, command, act = map(data.get, ("text", "items", "command", "act"))
         if not isinstance(text, str | None) or not isinstance(act, str | None):
             raise CatRecError('A turn\'s "text" and "act" must be strings.')
         if items is not None and not (isinstance(items, list | tuple) and all(type(i) in (str, int) for i in items)):
             raise CatRecError('A turn\'s "items" must be a list of item ids.')
         ids = None if items is None else tuple(map(str, items))
-        return cls(data["speaker"], text or "", ids, None if command is None else _command(command), act)
+        return cls(speaker, text or "", ids, None if command is None else _command(command), act)
 
 
 Conversation = str | Mapping[str, Any] | Iterable[Turn | Mapping[str, Any] | str]

@@ -54,7 +54,7 @@ def choose(profile: Profile, count: int, masks: Masks) -> Choice:
 
 def _obstacle(wishes: list[Wish], fresh: Mask, masks: Masks) -> Wish | None:
     """A wish that nothing meets; else the least of those without which something fits; else the least of all."""
-    ordered = sorted(wishes[::-1], key=lambda wish: (wish.refused, _EASIEST_TO_DROP.index(wish.kind)))
+    ordered = sorted(wishes, key=lambda wish: (wish.refused, _EASIEST_TO_DROP.index(wish.kind), -wishes.index(wish)))
     for wish in ordered:
         if not masks.meeting_all([wish]).any():
             return wish

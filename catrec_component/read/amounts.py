@@ -27,9 +27,8 @@ _DECADES = {
 WORDS = frozenset(_NUMBERS) | frozenset(_PLACES) | frozenset(_DECADES)
 
 _N = rf"(?:\d{{1,4}}(?:\.\d)?|{'|'.join(_NUMBERS)})"
-_ERA = (
-    rf"(?:(?:the )?(?:(?:early|mid|late) )?(?:(?:1[5-9]|20)?\d0 ?(?:s|ies)|{'|'.join(_DECADES)}|(?:1[5-9]|2[01])\d\d))"
-)
+_DECADE = rf"(?:1[5-9]|20)?\d0 ?(?:s|ies)|{'|'.join(_DECADES)}"
+_ERA = rf"(?:(?:the )?(?:(?:early|mid|late) )?(?:{_DECADE}|(?:1[5-9]|2[01])\d\d))"
 _BEFORE = "before|pre|prior to|older than|earlier than|under"
 _UNTIL = "until|till|up to|up until|(?:no|not|nothing) (?:later than|newer than|after)"
 _AFTER = "after|post|newer than|later than|more recent than|over"

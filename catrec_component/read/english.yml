@@ -161,7 +161,7 @@ facts:
   ask_creators: MAKER, who made
   ask_year: (what|which) year, release (date|year), how old, when (did|was|is), and (the|) year, and when
   ask_length: how long, runtime, running time, duration, length, how many minutes
-  ask_rating: rating, ratings, how good, reviews
+  ask_rating: the score, rating, ratings, how good, reviews
   ask_about: plot, synopsis, summary, premise, storyline
   ask_categories: (what|which) (genre|genres|category|categories)
   ask_link: link, url
@@ -189,9 +189,9 @@ starters:
   # After one of these, too.
   after: >-
     (SEEN|loved|liked|hated) (it|that|them|those|both) (one|) (all|) (already|too|before|), start (over|again),
-    (forget|scratch|undo) (that|it|everything), START (nope|nah|no thanks), START (hi|hello|hey) (there|)
+    (forget|scratch|undo) (that|it|everything), START (nope|nah|no thanks), START (hi|hello|hey) (there|again|)
   # But not inside these.
-  whole: forget (that|what) i (liked|like|said|love|loved|hate|asked|mentioned), (nothing|anything|everything|anyone|all|ITEM|genre) but
+  whole: (forget|scratch|undo) (it|that) all, forget (that|what) i (liked|like|said|love|loved|hate|asked|mentioned), (nothing|anything|everything|anyone|all|ITEM|genre) but
 
 # Words that acts.py may treat alike.
 classes:
@@ -245,6 +245,7 @@ words:
     quite always even ever simply truly big huge please um uh hmm well already pretty super
   # These join a clause to the one before, so no new clause begins after them.
   joining: >-
+    you
     think know guess say said reckon believe hope wish suppose mean sure today tonight now maybe kind genres sort like
     that which what if when as than do did can could should would will shall may might have has am ITEM ITEMS one ones
     something anything nothing CATEGORY TOPIC MOOD and but so no everything stuff where how why who forget me

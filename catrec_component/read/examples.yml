@@ -4,6 +4,8 @@
 # in capitals are the reader's symbols. "movie" and "watch" stand for any catalogue's noun and verb.
 
 request: >-
+  (a|the) movie (to|for) (fall asleep to|watch with my X|a X night|X X|when you are X), something (to take my mind off things|mindless|relaxing|weird|smart|epic|beautiful|for a rainy day|for a sunday|we can all watch|i can X to), (got|need|want) (something|anything) (good|X) (to watch|for tonight|), (what|anything) (good|decent) (to watch|out there|lately), (point me to|hook me up with|set me up with|throw me|toss me|serve me|line up|queue up|bring on) (a CATEGORY|something X|a movie), (time|ready) for (a|some) (CATEGORY|movie), nothing (too|) (X|X or X), not (too|very|so) X,
+  have you got (anything|something|any|one) (like TITLE|CATEGORY|good|),
   (i|we) (want|need|would like) one, (today|tonight|now) i want (one|a CATEGORY), (tone down|turn up|dial back|go easy on|hold|bring on|cut) the CATEGORY,
   do you know (any|one|some|of any), (got|have|know) any, can you name (a few|some|one|three), any (good|) ones, you got any (CATEGORY|movies) (like TITLE|) (for me|), (maybe|preferably|) with PERSON in it, (something|one|a movie) that has PERSON in it, i (am interested in|am hoping for|was thinking|was thinking of|am thinking) (a CATEGORY|CATEGORY|something X), (so|) over (CATEGORY|PERSON),
   (recommend|suggest|pick|choose|find|name) (me|) (a movie|something|anything|a CATEGORY|some movies|one),
@@ -48,6 +50,8 @@ request: >-
   (i|we) (have|only have|got) LENGTH, random movie, got anything (CATEGORY|from YEARS|with PERSON|X), same (but|thing but|again but) (CATEGORY|YEARS|with PERSON)
 
 another: >-
+  refresh,
+  (you can|) do better, let's (see|hear|have) (more|another|some others|the next one), (one|something|a movie|some|give me something|got anything|find me one) (that|) i (haven't|have not|have never) (seen|watched|heard of), (show|load|see) more, got anything (better|else|different), (what are|any) (my|the|) other (choices|options), give it another (shot|go|try), you already (said|suggested|gave me) (that|it), (anything|something) (besides|other than|but) (those|that), (maybe|perhaps) (something else|another), (let me|can i) (see|hear) (another|more|some different ones), bring on the next, (what|which) is next, pick (again|another), second (opinion|option), (any|an) alternative, plan b, keep it (going|up), one more (time|try|go),
   another (one|movie|please|suggestion|one please|), (give|show|get|find) me (another|another one|more|something else|a different one|one more|the next one|others),
   next (one|please|movie|), (something|anything) (else|different|completely different) (please|maybe|), what else (you got|do you have|have you got|is there|can you suggest|),
   (one|two|3|five|a few|some|a couple|10) more (please|options|of those|movies|), more (please|options|suggestions|of those|of them|), (any|got any) (others|more|other ideas|other suggestions|alternatives),
@@ -61,6 +65,7 @@ similar: >-
   what (else|) is (like|similar to) (it|that|the second one), like (the second one|that one) but (CATEGORY|YEARS|LENGTH), same (kind|sort) of thing, closer to the first one
 
 seen: >-
+  (saw|seen|watched) (em|it in UNSUPPORTED|it on UNSUPPORTED|all three|all 5|the lot|every one), (my X|he|she|they) (has|have) (already|) seen (it|that), i (grew up with|know and love|remember) (it|that one), old news, (we|i) (just|) (finished|did|had) (it|that) (last week|yesterday|),
   (i have|i|we have|i have already|already|we already|i just|) (seen|saw|watched) (it|that|that one|this|this one|them|those|them all|both|all of those|all of them) (already|before|too|),
   seen, already seen, (i have|i|already|) (seen|watched) (the first one|the second|the first two|number 3|the last one|the first and the third) (already|),
   (seen|saw|watched) (it|that) (last week|years ago|twice|a million times|yesterday|in the X|recently|as a X|a hundred times|many times), i (know|own|have) (it|that one|that|those) (already|),
@@ -78,6 +83,8 @@ like: >-
   (that is|it is) (one of|) my (favorite|favourite|favorites), one of my (favorites|favourites), (great|good|amazing) movie, (that is|it is|what) a (great|good|YEARS) (movie|one|)
 
 dislike: >-
+  (those|they|these) (are|look|sound) (all|) (terrible|awful|bad|lame|boring|crap|garbage), eww, ugh no,
+  yawn, (no|not any) good, (i|we) (fell asleep|walked out|gave up|got bored) (during|of|on|in|halfway through) (it|that|the first one), (i|) couldn't (finish|get into|get through) (it|that), not my (vibe|jam|scene|type|kind of thing|kind of movie), (that is a|hard|big) no (from me|), (i am|) not (sold|so sure|impressed|really interested), nothing (there|here) (for me|appeals|grabs me), (i|) don't think (that is for me|i would like it|so), (it|that) (bored|annoyed|disappointed) me, (what a|such a) (bore|drag|letdown|waste of time), way off, wrong, (that is|you are) (way off|wrong|not it|not even close), not even close, (something|anything) less (boring|dull|X), (too|a bit too|way too) (slow|cheesy|X) (for me|), (my X|my wife|she|he) (hated|won't like|doesn't like|wouldn't like) (it|that), i (was|am) not (a fan|impressed|keen), please no, god no,
   (i|we|) (hated|hate|didn't like|don't like|disliked|didn't enjoy|can't stand|didn't care for|don't want|don't fancy) (it|that|that one|this one|those|them|the first one|the second one|any of those|that movie),
   not (that|that one|this one|those|for me|my thing|my style|my cup of tea|my taste|interested|a fan|feeling it|feeling that one|into it|the first one|what i want|what i had in mind|quite|quite right|it|tonight|good|convinced|keen|in the mood for that),
   (it|that|that one|the second one|this|that movie) (was|is|sounds|looks|seems) (boring|bad|awful|terrible|dull|lame|stupid|horrible|overrated|not good|not for me|not my thing|meh|dumb|rubbish|too X),
@@ -86,6 +93,7 @@ dislike: >-
   i (don't want to|won't|would rather not|am not going to|would never) watch (it|that), thumbs down, i don't like the (sound|look) of (it|that), that is not what i (asked for|wanted|meant), anything but that, too (X|weird|slow)
 
 accept: >-
+  (that|it|this) will do (nicely|fine|the trick|), (i am|) (convinced|sold on it), you (convinced|sold) me, (putting|turning) it on (now|), (that is|) (tonight|dinner|it) (sorted|settled|decided), (will|going to|gonna) (watch|try|make|check out|get) (it|that|) (tonight|later|tomorrow|this weekend|now), i will (queue it up|save it|download it|rent it|have a look|take a look|note that down|put it on my list|start with the first), (added|adding) (it|that|) to (my|the) (list|watchlist|queue), (sounds|looks) like a (winner|hit|plan|blast), we have a winner, spot on, (that is|it is) (exactly it|ideal|what i need|right up my street), count me in, done deal, i am (watching|making|reading|taking) (it|that) (now|tonight|),
   (yes|yeah|ok) (that|this) one, that one (please|then|), (that|this) one (will do|works|is good),
   (that|it|this) (sounds|looks) (like|) (fun|a good one|my kind of thing|something i would like|like something we would enjoy|cute|lovely|CATEGORY), i will have to (try|watch|see|check out) (it|that),
   (i|we) (will|am going to|think i will|might|shall|can) (watch|try|take|go with|check out|pick|see|make|get|go for) (it|that|that one|this one|the first one|the second one|the last one|TITLE|those|number 2) (tonight|then|),
@@ -115,11 +123,13 @@ remark: >-
   i (love|like|enjoy|prefer|hate|don't like) (X|X X|X movies|movies with X X|a good X|things that are X|stories about X), he is (great|CATEGORY|so good) in (it|that|TITLE), (that|it) was a CATEGORY, forget that i liked TITLE
 
 chat: >-
+  my (CATEGORY|X|boss|wife|mom|cat|CATEGORY X) (is|are) (sick|ill|X|driving me crazy|asleep|annoying|late|here), i (can't sleep|am on a train|am at work|am on holiday|broke my X|lost my X), today is my (birthday|day off), it has been a (long|rough|X) (day|week),
   it is going (great|well|ok|good), i am (doing|) (well|great|good) (today|), doing (great|fine),
   i am (tired|sad|sick|happy|at home|home alone|X|so X|fine|good|great|doing well|not feeling well|feeling down|stressed|back|new here|ok), i had a (long|rough|bad|great|X) (day|week), it is (raining|cold|late|friday|my birthday|X) (outside|today|),
   my (name is X|X is X|X is coming over|friends are coming over|wife is away|X just X), i (just|) got (home|back from X|dumped), (doing|pretty|very) (well|good), not (bad|much), we are having a (party|X), i (work|live) (in|at) X, i feel (X|down|awful)
 
 why: >-
+  y tho, but why, what is so (good|great|special) about (it|that|this one), how (do|does) (these|those|it|that|this) (match|fit|relate to|suit) (my taste|my request|what i asked|what i like), (on what grounds|what led you to (that|this|it)), why (this|that) (particular|specific) (one|movie), why is (it|that) (recommended|suggested|for me), what is the (connection|link|rationale|idea) (here|there|behind it|), (break|) down the score, how did (it|that) (score|get picked|come up), sell (it to me|me on it), why do you say (so|that), where did (that|this) come from, (any|is there a) (particular|) reason (for that|why|),
   why (is|was) (it|that|the third one|TITLE) (there|here|on the list|in there|included|first|your pick),
   why (that|that one|this|this one|those|these|it|the second one|the first|the last one|number 3|TITLE|that movie|a CATEGORY|so|is that|though|),
   why (did|do|would) you (pick|choose|recommend|suggest|think of|say|offer|select) (that|it|this one|those|the second one|TITLE|that movie) (for me|to me|),
@@ -133,11 +143,13 @@ which: >-
   TITLE, (the|) (first|second|third|last) one, the (first|second|last), number (2|three), (and|what about|how about) (the second one|the first|the last one|number 3|TITLE), and the (others|rest|other one)
 
 ask_people: >-
+  who (do we have|is featured|appears|features|acted|played) in (it|that|TITLE), (anyone|anybody) i (would|might) (know|recognize) (in it|),
   who (is|was|else is|plays|acts|appears|CAST|CAST) in (it|that|that one|this|them|the second one|TITLE|the first|that movie|those|each), CAST, (the|main|and the) CAST, CAST of (TITLE|the second one|it), who CAST, who (is|was) CAST,
   (who|what) (is|are) the (main|lead|) CAST (in it|of TITLE|in the last one|), (tell me|show me|give me|list|what about|name) the CAST (of it|of TITLE|), (which|what|any famous|any known) CAST (are in it|is in that|play in TITLE|),
   who (is|plays) the (lead|main character|hero), (is|) (anyone|anybody) (famous|i know|good) in it, who does it (CAST|have|feature), who is in, CAST who, who all is in it
 
 ask_creators: >-
+  who (was|is) (behind the camera|at the helm|responsible for it),
   who (MAKER|made|did|shot|is behind) (it|that|that one|this|them|the second one|TITLE|the last one|that movie|those|), MAKER, (the|and the) MAKER, MAKER of (TITLE|the first one), who (is|was) the MAKER (of it|of TITLE|of the third one|),
   who (is|was) (it|that|TITLE|the first one) (MAKER by|by|made by), MAKER by (who|whom), by (who|whom), whose movie is (it|that), (tell me|do you know) who (MAKER|made) (it|TITLE), (which|what) MAKER (made it|), what about the MAKER
 
@@ -150,11 +162,13 @@ ask_length: >-
   what (is|about) (the|its) (runtime|length|running time|duration) (of TITLE|of it|), how many (minutes|hours|pages) (is it|is TITLE|long is it|), how much time does it (take|need), which (one|) is (the|) LENGTH
 
 ask_rating: >-
+  what is the (score|rating) (on that|), is (it|that|TITLE) BEST, (is it|are they) worth (a watch|a look|seeing|reading|trying), did (people|critics|audiences) (like|love|enjoy) it, how did it do (with critics|on imdb), what did it (score|get) (on imdb|), (thoughts|opinion) on it,
   (is|was) (it|that|that one|TITLE|the second one) (any good|good|worth watching|worth it|well liked|bad|popular|worth my time|decent|actually good), how good is (it|that|TITLE|the first one), (rating|ratings|score|reviews|imdb score|imdb rating|any good),
   what (is|are|about) (the|its|their) (rating|ratings|score|reviews|imdb rating) (of TITLE|for it|like|of the last one|), how (is|was) (it|that|TITLE) (rated|reviewed|received), how (well|highly) (is it rated|rated is it),
   (what|how) (do|did) (people|critics|others) (think of|say about|rate|like) (it|that|TITLE), (does|did) it (have|get) BEST, how many (CAST|points) (does it have|did it get|), are they (any|) good, which (one|of them|of those|) is (BEST|better), what rating (does it have|did TITLE get)
 
 ask_about: >-
+  elaborate, (can|could) you (elaborate|expand on that|say more|go into detail), go into (more|) detail, what is the deal with (it|that one|TITLE), what is it, (any|no) spoilers, fill me in, (i am|) curious about (it|the second one|TITLE), what goes (in|into) it, (what are the|) ingredients, what is (the idea|the setup|it all about),
   what (is|was) (it|that|that one|this|this one|TITLE|the second one|the last one|that movie|the movie|number 2) about, what are (they|those|these) about, about what, what is (that|it|TITLE|this|the first one) (like|),
   tell me (more|a bit|something|a little more|) about (it|that|that one|TITLE|the second one|them|the first|this movie|each), tell me more, (more|any|some) (info|information|details) (on it|about that|on TITLE|on the second one|please|), (info|details) (on TITLE|),
   (plot|synopsis|summary|description|story|premise) (please|of TITLE|), what is the (plot|story|premise|storyline|synopsis|gist) (of it|of TITLE|of the third one|), (describe|summarize|summarise|sum up) (it|that|TITLE|the first one|the plot),
@@ -191,6 +205,7 @@ undo: >-
   (i|) take (that|it) back, go back, i didn't mean (that|it), revert (that|), forget i said (that|anything), pretend i didn't say that, forget about (that|it)
 
 greet: >-
+  (hello|hi|hey) again, i am back,
   happy (new year|holidays|friday), merry christmas, (hi|hey|hello) (new|my|) friend, (i|) hope you are (having a good day|doing well),
   (hi|hello|hey|heya|hiya|howdy|yo|greetings|hii|helo|hallo|hola|heyy|sup) (there|bot|friend|again|everyone|), good (morning|evening|afternoon|day) (to you|), morning, evening, (is|) anyone (there|here|home), are you there, nice to meet you
 
@@ -198,6 +213,7 @@ how_are_you: >-
   how are (you|things|ya) (today|doing|tonight|), how is (it going|your day|life|everything), what is up, how do you do, how have you been, (and|how about|what about) (you|yourself), hope you are well, you ok
 
 goodbye: >-
+  no more (thanks|thank you), (nighty night|sleep well|until next time|over and out|signing off), i am (good|fine) (thanks|for now|now), (that|this) (should do|does) it for (today|now), we are good, i have (enough|what i need|plenty) (now|), (i am|) (going|off) to bed,
   (bye|goodbye|good bye|bye bye|cya|farewell|later|ciao|adios|goodnight|good night|night|ttyl|peace) (now|then|for now|), see (you|ya) (later|soon|around|next time|), (talk to|catch) you later, take care, have a (good|nice|great) (day|night|one|evening|weekend),
   (i|) (have to|gotta|need to|must|got to) (go|run|leave), (that is|that will be) (all|it|enough|everything) (for now|for today|for tonight|i need), that is (all|enough), (i am|we are) (done|all set|finished|off|leaving|good for now) (here|for today|), (quit|exit|stop), nothing else, no more (for now|needed), you too
 
@@ -211,11 +227,13 @@ help: >-
   (instructions|commands|menu|usage), what are (my options|your features|the commands|you good for|you able to do|you for), i am (confused|lost), i don't (understand|get it), what (genres|categories|kinds of movies) (do you have|are there|do you know|can i choose from), how many movies do you (know|have), how can you help (me|), what kind of (things|questions) can i ask
 
 insult: >-
+  (this|that) is (bullshit|a joke|shit|so dumb), (what a|you) piece of (junk|crap|shit|garbage), (you|this bot) (never|don't|can't) (listen|understand|get it|do anything right), (kill|delete) yourself, (you are|) a waste of (time|space), how (stupid|dumb) (are you|can you be), you have (no|terrible|bad) taste, (f|eff) (you|off), bite me, you are (the|a) (worst|X) bot,
   you (are|are so|are really|are a|are such a|are completely) (stupid|dumb|useless|idiot|terrible|awful|worthless|bad|garbage|trash|moron|annoying|broken|pathetic|joke|rubbish|crap|no help|not helpful|hopeless|the worst), you (suck|stink|idiot|moron|fool|piece of X) (at this|),
   (stupid|dumb|useless|bad|worst|terrible|crappy|shitty) (bot|machine|program|thing|assistant|bot ever), (shut up|go away|get lost|screw you|fuck you|fuck off|piss off|go to hell|damn you|idiot|moron|useless|stupid|wtf|bullshit|loser|asshole),
   i hate (you|this bot), this (bot|thing) (sucks|is useless|is stupid|is terrible|is garbage), this is (useless|pointless|a waste of time|ridiculous), your (suggestions|recommendations|picks|taste) (suck|are terrible|are awful|is terrible|are bad), are you (stupid|dumb|deaf|even listening), you (know nothing|don't know anything|don't listen)
 
 off_topic: >-
+  why (is|are|do|does|did|can't) (the X X|the X|my X|X X|people|we|X) (X|blue|X X|so X|have X|fall|exist), how (far|big|hot|heavy|fast|tall|high|deep) is (the|) (TITLE|CATEGORY|sun|earth), (play|put on|stop|turn up) (some|the|a|) (CATEGORY|radio|volume|X), i need (a|an) (lawyer|dentist|new X|taxi|X appointment|loan|refund|hug), (what|where|when|who) (is|are|was|were) (the|a|) (tallest|largest|biggest|capital|richest|fastest|nearest|highest|X) (X|city|country|man|person|CATEGORY) (in the world|of X|in X|), tell me about (X|X X|the X X|the history of X|the weather|your day), where (do|does|did) (X|X X|the X) (come from|live|go|happen), how (do|does) (a X|the X|X|X X) work, how to (X|make|cook|fix|get|lose|learn|tie) (X|a X|money|weight|X X), (what|which) (country|city|language|team|planet|element|year) (is|has|was|did) (the X|X|X X) (in|X|), (solve|compute|add|sum|multiply) (2 and 2|X|this X|12 by 4), what is (3|17|100) (plus|minus|times|divided by|percent of) (4|23|50), (remind me|wake me up) (to X|at 7|tomorrow), (send|write|draft) (an email|a message|a text|a letter) (to X|), (can|could) you (help me with|do) my (homework|X|taxes|code|essay), (who|what) should i (vote for|invest in|wear|name my X), (give me|tell me|i need) (directions|advice|the weather|a fun fact|the time|a quote|the score|a number) (to X|), (will|would) you (marry|date) me, are (X|CATEGORY|X X) (real|dangerous|healthy|X), (what|how) (is|are) (the|my) (X|stocks|account|balance|order|package) (doing|status|today|), (do you know|any idea) (what time it is|where X is|how to X|the way to X|who won),
   X, X X, X X X, X X X X X, what is (the|a) X (of|in|for) (X|the X), what is (X|a X|the X|X X|love|2 and 2|12 times 7|the meaning of life|the time|the date|the news|the capital of X|the best X|the square root of 81|the LENGTH X in the world),
   what is the weather (like|) (today|tomorrow|in X|), (will it|is it going to) (rain|snow|X) (today|tomorrow|), what (time|day) is it (in X|now|today|), who (is|was) (the president|the X of X|X X|the prime minister|the first X|your X) (of X|),
   who (won|invented|discovered|painted|will win|built) (the X|the OTHER|the world cup|the election|X|CATEGORY|the CATEGORY|the CATEGORY OTHER) (in YEARS|last night|yesterday|), when (is|was|did) (the X|X|CATEGORY|the CATEGORY|X X) (end|start|born|happen|),

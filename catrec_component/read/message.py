@@ -41,6 +41,7 @@ _LETTING_GO = frozenset(
 class Clause(NamedTuple):
     span: range  # of the tokens
     act: str
+    further: tuple[str, ...] = ()  # the other questions in "cast and director?"
 
     @property
     def is_question(self) -> bool:
@@ -58,9 +59,8 @@ class Message:
     def reading(self, catalog: Catalog) -> Reading:
         stated = [thing for thing in self.things if self._is_stated(thing)]
         wishes = wishes_of(self.text, self.tokens, [t for t in stated if self.words[t.at] != "UNSUPPORTED"])
-        if not {"another", "similar", "one"}.isdisjoint(self.words) and all(wish.stance == "remark" for wish in wishes):
-            if any(clause.act in ("request", "another", "similar") for clause in self.clauses[1:]):
-                wishes = tuple(replace(wish, stance="like") for wish in wishes)  # "I saw a western. Got another?"
+        if all(wish.stance == "remark" for wish in wishes) and any(map(self._asks_for_one, self.clauses[1:])):
+            wishes = tuple(replace(wish, stance="like") for wish in wishes)
         references = tuple(dict.fromkeys(self._references()))
         bears = any(clause.act in ("request", "remark") and self._has_own_words(clause) for clause in self.clauses)
         has_taste = (
@@ -113,6 +113,11 @@ class Message:
             return False
         return not clause.is_question and clause.act not in _ASIDES
 
+    def _asks_for_one(self, clause: Clause) -> bool:
+        """As the second clause of "I saw a good western, got another?" does."""
+        asks = clause.act in ("request", "another", "similar")
+        return asks and not {"another", "similar", "one"}.isdisjoint(self._words_of(clause))
+
     def _has_own_words(self, clause: Clause) -> bool:
         """Whether the clause describes something in words that nothing was made of, outside any refusal."""
         known = english.all_words()
@@ -125,8 +130,7 @@ class Message:
             if clause.act == "which" and "TITLE" in words and len(self.clauses) > 1:
                 continue  # one title of a list
             yield clause.act
-            if clause.act.startswith("ask_") and clause.act != "ask_whether":
-                yield from (fact for _, _, fact in english.phrases("facts").scan(words) if "and" in words)
+            yield from clause.further
 
     def _link(self) -> str:
         found = set()
@@ -165,6 +169,9 @@ class Message:
             opinion = "asked" if clause.is_question else _VERDICTS.get(clause.act)
             titles = [at for at in clause.span if self.words[at] == "TITLE"]
             places = [at for at in clause.span if self.words[at] == "NTH"]
+            if clause.act in ("off_topic", "insult", "greet", "goodbye", "how_are_you"):
+                titles = [at for at in titles if self.opinions[at] != "named" or len(clause.span) < 3]
+                places = []
             for at in titles:
                 yield Reference(self._opinion(at, clause), row=int(self.tokens[at].number))
             for at in places:

@@ -6,6 +6,7 @@ from catrec_component.model.catalog import Catalog
 from catrec_component.rank.topics import Topics
 from catrec_component.read import amounts, english
 from catrec_component.read.acts import shipped_model
+from catrec_component.read.checks import acts_of
 from catrec_component.read.clauses import clauses, punctuated
 from catrec_component.read.lexicon import Lexicon
 from catrec_component.read.message import Clause, Message
@@ -16,12 +17,8 @@ from catrec_component.read.scope import stances
 from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.read.tokens import Token, merged, replaced, tokenize
 from catrec_component.read.vocabulary import Vocabulary
-from catrec_component.read.wishes import Stance
 
 _EMOJI = {"👍": " perfect ", "👎": " not for me ", "👋": " hello "}
-_REFERRING = frozenset(("it", "that", "this", "they", "them", "those", "these", "NTH", "TITLE", "UNKNOWN", "which"))
-_WANTED = frozenset(("CATEGORY", "MOOD", "TOPIC", "PERSON", "YEARS", "LENGTH", "BEST"))
-_KEEP_WISHES = ("remark", "why", "similar", "profile", "reset", "help", "thanks", "goodbye", "greet", "insult")
 
 
 class Reader:
@@ -42,7 +39,7 @@ class Reader:
         things = stances(tokens)
         taken = {thing.at: thing.stance for thing in things}
         parts = [
-            Clause(span, self._act([tokens[at].word for at in span], {taken[at] for at in span if at in taken}))
+            Clause(span, *acts_of([tokens[at].word for at in span], {taken[at] for at in span if at in taken}))
             for span in clauses(tokens)
         ]
         found = {mention.start: mention.stance for mention in mentions}
@@ -80,20 +77,3 @@ class Reader:
         tokens = amounts.tag_amounts(self._lexicon.spelled(tokens, self._people.is_surname), self._rating_scale)
         tokens = self._people.tag_surnames(self._lexicon.tagged(tokens), text)
         return self._names.tagged(amounts.tag_places_and_counts(tokens), text)
-
-    def _act(self, words: list[str], taken: set[Stance]) -> str:
-        """The model's choice, unless what the clause names shows that it is a request."""
-        act = self._acts(words)
-        opening = next((word for word in words if word not in english.word_set("preamble")), "")
-        asks = opening in english.word_set("asking")
-        if opening == "why" and "NTH" in words:
-            return "why"
-        if act in ("off_topic", "chat"):
-            on_items = not {"ITEM", "ITEMS", "WATCH"}.isdisjoint(words) or taken & {"refuse", "less", "more", "like"}
-            named = act == "off_topic" and not asks and "OTHER" not in words and {"CATEGORY", "PERSON"} & set(words)
-            return "request" if on_items or named else act
-        if _WANTED.isdisjoint(words):
-            return act
-        if act.startswith("ask_"):
-            return act if asks and not _REFERRING.isdisjoint(words) else "request"
-        return "request" if act not in _KEEP_WISHES and _REFERRING.isdisjoint(words) else act

@@ -95,16 +95,14 @@ class Reading:
             return "accept"
         if self.does("goodbye"):
             return "goodbye"
+        if self.does("insult"):
+            return "insult"
         if self.does("seen", "dislike", "no") or "disliked" in opinions:
             return "feedback"
         if "like" in stances or any(reference.row is not None for reference in self.references) or self.unknown:
             return "request"
-        for intent in _SMALL_TALK:
-            if self.does(intent):
-                return intent
+        if self.does("help", "thanks"):
+            return "help" if self.does("help") else "thanks"
         if self.does("like", "yes", "unseen"):
             return "feedback"
         return "greet" if self.does("greet", "how_are_you") and not self.does("off_topic") else "off_topic"
-
-
-_SMALL_TALK: tuple[Intent, ...] = ("insult", "help", "thanks")

@@ -167,7 +167,7 @@ responses:
   utter_catrec_insult:
     - text: "Sorry that I missed the mark. Tell me what you would like, or what to leave out, and I'll try again."
   utter_catrec_off_topic:
-    - text: "I can't help with that: I only recommend {items}. You could ask for {example}."
+    - text: "That is beyond me, I'm afraid: I only recommend {items}. You could ask for {example}, or say \"help\"."
   utter_catrec_chat:
     - text: "Thanks for telling me. If you would like a suggestion, say what you are in the mood for."
   utter_catrec_filler:
