@@ -10,6 +10,8 @@ from catrec_component.model.catalog import Catalog, Item
 from catrec_component.read.titles import TitleFinder
 from catrec_component.resources import PROJECT, SHIPPED_MODEL
 
+ADDED = ["The Lantern Keeper", "Zarvania", "Glass Harbour", "Sinners", "One Battle After Another"]
+
 
 class Shelf:
     def __init__(self, catalog):
@@ -22,6 +24,11 @@ class Shelf:
 @pytest.fixture(scope="module")
 def films():
     return Shelf(ModelFolder.open(SHIPPED_MODEL).catalog)
+
+
+@pytest.fixture(scope="module")
+def enlarged(films):
+    return Shelf(Catalog.of([*films.catalog, *(Item(title, title) for title in ADDED)]))
 
 
 @pytest.fixture(scope="module")
@@ -125,10 +132,9 @@ def test_resolve_takes_the_whole_phrase_for_a_title(films):
 
 
 @pytest.mark.parametrize("pattern", ["who directed {}", "I loved {}", "something like {}", "{}"])
-@pytest.mark.parametrize("title", ["The Lantern Keeper", "Zarvania", "Glass Harbour"])
-def test_an_added_item_without_votes_can_be_named(films, pattern, title):
-    shelf = Shelf(Catalog.of([*map(films.catalog.__getitem__, range(500)), Item("new", title)]))
-    assert shelf.found(pattern.format(title.lower())) == [(title.lower(), title)]
+@pytest.mark.parametrize("title", ADDED)
+def test_an_added_item_without_votes_can_be_named(enlarged, pattern, title):
+    assert enlarged.found(pattern.format(title.lower())) == [(title.lower(), title)]
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,8 @@ class CandidateSearch:
             for name, spelt, place in self._index.near(word):
                 left, right = (_agreeing(typed, anchor, spelt, place, step) for step in (-1, 1))
                 whole = left + right + 1 == len(spelt)
-                if not left + right and (level > WRITTEN or not (whole or place == 0)):
+                # One word alone must be no everyday one, and one from inside a name must be unheard of and exact.
+                if not left + right and (level > WRITTEN or (place and (level or word != spelt[place]))):
                     continue
                 part = "".join(spelt[place - left : place + right + 1])
                 typos = OSA.distance("".join(typed[anchor - left : anchor + right + 1]), part)

@@ -17,7 +17,7 @@ _LIKES = _any(r"""
     prefer(?:s|red)? fav\w* obsessed car(?:e|ed)_(?:\w+_)?for crazy_(?:about|over|for) wild_about big_on in_love_with
     interest(?:ed)?_in interests?_me interested$ keen impressed appreciated? (?:cant|cannot)_get_enough
     similar(?:_to)? such_as along_the_lines? (?:vein|style|spirit|lines?)_of reminds?_me close_to comparable akin
-    resembl\w+ same_(?:\w+_)?as based_on vibes?
+    resembl\w+ same_(?:\w+_)?as based_on vibes? blown_away
 """)
 _HATES = _any(r"""
     hat(?:e|es|ed|ing) dislik(?:e|es|ed) detest(?:ed)? despised? loathed? (?:sick|tired|had_enough)_of
@@ -26,13 +26,13 @@ _HATES = _any(r"""
     (?:didnt|did_not|never)_finish(?:ed)? pass_on (?:stay|steer)_(?:away|clear) uninterested annoys?_me
     (?:couldnt|cant)_(?:even_)?(?:watch|get_in_?to) not_(?:really_)?up_for (?:wouldnt|would_not|dont|do_not)_recommend
     (?:not|doesnt|dont)_include never_(?:really_)?got_in_?to gave_up regret(?:ted)? avoid unlike least_fav\w* let_down
-    skip
+    skip ma(?:de|kes)_no_sense
 """)
 _GOOD = _any(r"""
     good great awesome amazing excellent fantastic wonderful brilliant best perfect hilarious funny fun cool nice
     incredible superb masterpiece classic beautiful terrific outstanding epic rocks rocked rules delicious tasty lovely
     entertaining enjoyable cute gripping phenomenal better interesting blew_me_away up_my_alley do_(?:it|much)_for_me
-    my_(?:\w+_)?(?:thing|style|type|kind|cup|taste|jam|speed) for_me(?=\W*$)
+    my_(?:\w+_)?(?:thing|style|type|kind|cup|taste|jam|speed) for_me(?=\W*$) blew_my_mind the_goat
 """)
 _NO_FAULT_AFTER_TOO = _any(
     "funny good cute cool and but i it its like that so as if is was the not when lol you have do by with many thanks? "
@@ -46,7 +46,7 @@ _BAD = _any(rf"""
     cheesy a_(?:bit|little|tad)_(?:much|too?|\w+y|slow|long|weird|strange|young|old|childish|dated|odd|off)(?<!funny)
     (?<!it_)too_(?!{_NO_FAULT_AFTER_TOO})\w+
 """)
-_SEES = _any("seen saw watched rewatched finished read viewed caught know tried made cooked had ate played own")
+_SEES = _any("seen saw watched rewatched finished read viewed caught know tried made(?!_me) cooked had ate played own")
 _ASKS = _any(r"""
     who whos when tell_me how_(?:long|good|old|about) (?:what|whats)_about (?:have|did|do|would)_(?:you|u)
     (?:is|was)_(?:it|that|this) you_(?:\w+_)?(?:like|love|enjoy) heard_of to_(?:know|hear|ask)
@@ -101,7 +101,7 @@ _ADVERB = _any("""
 """)
 _VERB = _any("""
     is was isnt wasnt has s sucks sucked rocks rocked rules bored blew put did didnt doesnt does annoys? seems seemed
-    sounds looks looked felt might may got gets dragged stinks stunk
+    sounds looks looked felt might may got gets dragged stinks stunk made makes scared
 """)
 PREDICATE = re.compile(rf"[\s\"”)]*(?:{_ADVERB} )*(?:{_VERB}|(?P<plural>{_any('are were arent werent suck')}))")
 NOT_SO_MUCH = re.compile(rf"\W*{_any('not_so_much not_really no_thanks? no_way nope not_for_me not_a_fan')}\W*$")

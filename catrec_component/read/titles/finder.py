@@ -1,5 +1,6 @@
 """Finding the titles in a message."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from catrec_component.model.catalog import Catalog
 from catrec_component.read.titles.candidates import Candidate, CandidateSearch
 from catrec_component.read.titles.features import Describer
-from catrec_component.read.titles.lexicon import UNKNOWN, Lexicon
+from catrec_component.read.titles.lexicon import RARE, UNKNOWN, Lexicon
 from catrec_component.read.titles.network import Network
 from catrec_component.read.titles.stance import Stance, stances
 from catrec_component.read.titles.words import ARTICLES, Words
@@ -19,6 +20,7 @@ NETWORK = Path(__file__).with_name("network.safetensors")
 # one the title is the whole request, while a long one says enough without it and has more room for coincidence.
 _DOUBT_PER_TOKEN = 0.5
 _MOST_DOUBT = 3.0
+_FITTED_ITEMS = 14_000
 _WORTH_OF_A_MARK = 3.0  # a year that fits, or quotation marks
 _WORTH_OF_A_TOKEN = 4.0  # in log odds, so that "toy story 2" wins over the "toy story" in it
 
@@ -43,6 +45,8 @@ class TitleFinder:
         self._lexicon, self._network = _shipped()
         self._search = CandidateSearch(catalog, self._lexicon)
         self._describe = Describer(catalog, self._lexicon)
+        # The fewer items there are, the likelier each is to be spoken of.
+        self._scarcity = min(max(math.log(_FITTED_ITEMS / (len(catalog) or 1)), 0), _MOST_DOUBT)
 
     def find(self, text: str) -> tuple[TitleMention, ...]:
         """The titles in a message, from left to right."""
@@ -80,7 +84,11 @@ class TitleFinder:
         for odds, title in zip(self._network(self._describe(words, candidates)), candidates, strict=True):
             size = title.last - title.first
             doubt = min(_DOUBT_PER_TOKEN * (len(words.plain) - size - 3), _MOST_DOUBT)
-            if odds + _WORTH_OF_A_MARK * (title.dated or title.quoted) > max(doubt, 0):
+            if title.dated or title.quoted:
+                odds += _WORTH_OF_A_MARK
+            if title.match.kind == "title" and self._lexicon.ordinariness(title.match.words) <= RARE:
+                odds += self._scarcity
+            if odds > max(doubt, 0):
                 likely.append((odds + _WORTH_OF_A_TOKEN * size, title))
         taken: set[int] = set()
         chosen = []

@@ -130,6 +130,9 @@ def composed_examples(catalog: Catalog, lexicon: Lexicon, count: int, random: Ra
         for after in rest:
             row = random.choice(everyday) if random.random() < 0.1 else random.choices(rows, cum_weights=weights)[0]
             name, quote = as_typed(catalog[row], random), '"' * (random.random() < 0.03)
+            telling = [word for word in re.findall(r"\w{6,}", catalog[row].title.lower()) if not lexicon.level(word)]
+            if telling and random.random() < 0.15:  # "totoro"
+                name = telling[-1]
             if levels[row] > COMMON + 2 and not quote:  # "It": as common as that, it takes a year or its capital
                 name = random.choice([catalog[row].title, catalog[row].label, re.sub("[()]", "", catalog[row].label)])
                 needs_case |= name == catalog[row].title

@@ -27,6 +27,12 @@ with_titles:
   - "(what should i (watch|read|try) after|what to watch if i liked|recommend something for someone who loves|for fans of|based on|something that reminds me of|if i liked) {title}(?||, {more})"
   - "(i'll|i will|i think i'll|let's|ok i'll|i want to) (watch|go with|take|try|see) {title}(| tonight| then|, thanks)"
   - "(i liked |something like |i loved |who directed |)the ({noun}|original|old|new|first) {title}"
+  - "(do you know |can you tell me |i wonder |)(who wrote|who directed|who made|the author of|the director of|who stars in|the recipe for|how to make) {title}(?|| or {title})"
+  - "(more |anything else |other {nouns} )(by|from) the (author|writer|director|makers|people) (of|behind|who made|who wrote) {title}(?|)"
+  - "(i know |i think |yes, |sure, |)({person}|he|she) (also |)(wrote|directed|made|was in|is known for) {title}(.|| and {title}|, {title} and {title})(| {more})"
+  - "(i liked |have you read |tell me about |something like |)(the|his|her) ({noun}|novel) {title}(| by {person}|, {more})"
+  - "(i liked |something like |i just read |){title} (by|written by|directed by|with|starring) {person}(|, {more})"
+  - "(i was|we were) (blown away by|amazed by|bored by|let down by|moved by) {title}"
   - "(i liked|i love|something like|i've seen all) the {title} ({nouns}|series|trilogy|{noun})"
 
 without_titles:
@@ -66,7 +72,7 @@ slots:
     - (space|mafia|time travel|christmas|halloween movies|disney|pixar|marvel|sports|football|boxing|music|magic|history|heists|martial arts|high school|violence|gore|blood|revenge|murder|love|politics|nature|subtitles|sequels)
   era: ["the (20s|30s|40s|50s|60s|70s|80s|90s|2000s|2010s|eighties|nineties|1980's)", "{when}", "(last year|this year|this century|the last ten years)"]
   relative: [wife, husband, son, daughter, kids, mom, dad, friend, niece, girlfriend, boyfriend, girl friend, best friend, little boy, little girl, family]
-  company: ["my {relative}", "(kids|the kids|the family|date night|a first date|a rainy day|girls night|family night|game night|the weekend|the holidays|christmas|halloween|valentine's day|friday night|a sleepover|a party|teens|adults|grown ups|dinner|lunch|breakfast|two|a 7 year old|a long flight|beginners)"]
+  company: ["my {relative}", "(kids|the kids|the family|date night|a first date|a rainy day|girls night|girls night out|family night|game night|the weekend|the holidays|christmas|halloween|valentine's day|friday night|a sleepover|a party|teens|adults|grown ups|dinner|lunch|breakfast|two|a 7 year old|a long flight|beginners)"]
   limit: ["(under|less than|over|about|at most|no longer than) (90 minutes|two hours|2 hours|100 min|an hour|30 minutes|300 pages|120 minutes)", "(on netflix|on prime|in theaters|in spanish|highly rated|best rated|top rated|rated above 8|in black and white|with a happy ending|with a twist|based on a true story)"]
   ask: [give me, show me, i want, i need, recommend, recommend me, suggest, find me, looking for, "i'm looking for", "i'd like", i would like, how about, what about, got, any, can you recommend, i feel like, "i'm in the mood for", "i'm up for", list, make it, "let's do", can i get, i want to watch, hit me with]
   wish:
@@ -91,7 +97,7 @@ slots:
   reaction:
     - (no|nope|nah|yes|yeah|yep|ok|okay|sure|fine|maybe|meh|hmm|cool|nice|great|perfect|super|awesome|wow|good|alright|whatever|never|boring|wrong|right)
     - (another|another one|one more|more|next|next one|again|go on|go|go|keep going|continue|skip|pass|try again|something else|anything else|what else|any others|other options|{count} more|more please|one more time|show more|surprise me|anything|anything goes|whatever works|you pick|your choice|go for it|bring it on)
-    - (seen it|saw it|seen that|seen that too|watched it|already seen it|i saw it|i saw that|i've seen it|read it|seen them all|i know it|saw that one already|been there|not seen it|never heard of it)
+    - (seen it|saw it|seen that|seen that too|watched it|already seen it|i saw it|i saw that|i've seen it|read it|seen them all|i know it|saw that one already|been there|blown away|not seen it|never heard of it)
     - (no thanks|not that|not that one|not for me|not interested|no way|not again|not now|not really|hate it|hated it|loved it|love it|i like it|i liked it|didn't like it|too {quality}|not my thing|it was {verdict}|it is {verdict}|it looks good|it sounds {verdict})
     - (i'll watch that|i'll take it|sounds good|that's the one|that's it|that works|good one|good choice|deal|sold|done|let's go|will do|i'm in|just right|got it|this is it)
     - (start over|start again|reset|restart|begin again|clear|forget it|forget that|forget everything|never mind|undo|go back|back|cancel|stop|quit|exit|enough|new search|fresh start|clean slate|drop it|drop that|wait|hold on|change it|mix it up)
@@ -105,7 +111,7 @@ slots:
     - (i'm|i am|i feel|feeling|we are|i'm so) (bored|sad|happy|tired|sick|down|alone|lonely|hungry|home alone tonight|stressed|lost|old|up for anything|in love|stuck at home|clueless about this)
     - (it's|it is|today is) (friday|raining|my birthday|date night|late|christmas|halloween|the weekend|movie night|cold outside|for us|up to you)
   question:
-    - (why|why that|why that one|why this|how come|why did you pick it|explain|what's the reason|how so)
+    - (why|why him|why her|how do you know|why that|why that one|why this|how come|why did you pick it|explain|what's the reason|how so)
     - (who is in it|who's in it|who directed it|who made it|who wrote it|who stars in it|cast|the cast|director|the director|actors|year|runtime|length|rating|plot|the plot|genre|link|trailer|details|more info|ingredients|author)
     - (what is it about|what's it about|how long is it|when did it come out|what year is it|is it good|is it any good|is it {quality}|is it a {genre}|where can i watch it|how is it rated|tell me more|tell me about it|what happens in it|is {person} in it|what else is she in|more with her|more with him)
     - (what do you know about me|what do you know about my taste|my profile|show my preferences|what do i like|my taste|what have i told you|what are my filters)
