@@ -7,7 +7,7 @@ Each exchange is one value of the history slot, and names the exchange before it
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from hashlib import blake2s
+from secrets import token_urlsafe
 from typing import Any, overload
 
 from cachetools import LRUCache
@@ -53,7 +53,7 @@ class History:
 
     def extend(self, user: Turn, system: Turn) -> dict[str, Any]:
         """The slot's next value."""
-        name = blake2s(ascii((self.last, user, system)).encode(), digest_size=10).hexdigest()
+        name = token_urlsafe(12)
         _known.pop(self.last, None)
         _known[name] = History((*self.turns, user, system), name, self.size + _size((user, system)))
         stored = replace(user, text=_shortened(user.text))

@@ -29,13 +29,13 @@ def install() -> None:
         action_name_or_text: str, domain: Domain, action_endpoint: EndpointConfig | None
     ) -> rasa_actions.Action:
         if action_name_or_text in ACTIONS and action_name_or_text in domain.user_actions:
-            return (_Remote if action_endpoint else _Local)(action_name_or_text, action_endpoint)
+            return (GuardedRemoteAction if action_endpoint else LocalAction)(action_name_or_text, action_endpoint)
         return original(action_name_or_text, domain, action_endpoint)
 
     rasa_actions.action_for_name_or_text = action_for_name_or_text
 
 
-class _Local(rasa_actions.RemoteAction):
+class LocalAction(rasa_actions.RemoteAction):
     async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:
         dispatcher = CollectingDispatcher()
         state = tracker.current_state() | {"events": EventDicts(tracker.events)}
@@ -44,7 +44,7 @@ class _Local(rasa_actions.RemoteAction):
         return [*messages, *deserialise_events(events)]
 
 
-class _Remote(rasa_actions.RemoteAction):
+class GuardedRemoteAction(rasa_actions.RemoteAction):
     """Rasa's own call to the action server, which alone would answer a failure with silence."""
 
     async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:

@@ -21,7 +21,7 @@ from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from catrec_component.conversation import MAX_CHARACTERS, Turn
+from catrec_component.conversation import Turn
 from catrec_component.errors import CatRecError
 from catrec_component.model.folder import ModelFolder
 from catrec_component.plugin import names, weights
@@ -131,12 +131,11 @@ class CatRecReader(GraphComponent):
             self._add_entities(message)
 
     def _own_intent(self, text: str) -> str:
-        if len(text) > MAX_CHARACTERS:
-            return names.REQUEST_INTENT
-        label = self._recommender.read(text).intent
-        if label != names.GREET_INTENT:
-            self._recommender.encode(text)  # the policy and the action find the vector in the cache
-            return names.PREFIX + label
+        reading = self._recommender.read(text)
+        if reading.evidence:
+            self._recommender.encode(reading.evidence)  # the policy and the action find the vector in the cache
+        if reading.intent != names.GREET_INTENT:
+            return names.PREFIX + reading.intent
         # A rule answers `greet`, so a message that also asks for something must not have that label.
         only_greets = self._recommender.plan([Turn("user", text)]).move == "greet"
         return names.GREET_INTENT if only_greets else names.REQUEST_INTENT
@@ -151,11 +150,10 @@ class CatRecReader(GraphComponent):
 
     def _add_entities(self, message: Message) -> None:
         text, others = message.get(TEXT), message.get(ENTITIES, [])
-        found = self._recommender.read(text).entities if len(text) <= MAX_CHARACTERS else ()
         ours = [
             {"entity": name, "value": one.value, "start": one.start, "end": one.end, "extractor": type(self).__name__}
             | ({"role": "refused"} if one.refused else {})
-            for one in found
+            for one in self._recommender.read(text).entities
             if (name := names.PREFIX + one.kind) in names.ENTITIES
         ][:MAX_ENTITIES]
         kept = [other for other in others if not any(_same_entity(other, one) for one in ours)]

@@ -31,9 +31,14 @@ def pack(model: Path, resource: Path) -> Recommender:
 
 def unpack(resource: Path) -> Recommender:
     fingerprint = (resource / _FINGERPRINT).read_text()
-    recommender = _loaded.get(fingerprint) or _load(resource / _FOLDER)
+    recommender = _loaded.pop(fingerprint, None) or _load(resource / _FOLDER)
     _loaded[fingerprint] = recommender
     return recommender
+
+
+def serving() -> Recommender | None:
+    """The model that this process loaded last."""
+    return next(reversed(list(_loaded.values())), None)
 
 
 def recommender_for(fingerprint: str | None) -> Recommender:
