@@ -85,6 +85,17 @@ class Recommender:
         taste = Taste(self._responder.preferences(wants), chips, wants.blocked)
         return Plan(profile.heard.move, profile.heard.confident, taste)
 
+    def verdicts(self, conversation: Conversation) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The ids of the offered items that the last message accepts, and of those that it declines."""
+        profile = self._profiles.of(as_turns(conversation))
+        heard = profile.heard
+        accepted = heard.rows if heard.move == "accept" else heard.judged("liked", "similar")
+        plain_no = heard.move == "recommend" and heard.reading.does("no") and not heard.opinions
+        declined = profile.focus if plain_no else heard.judged("disliked")
+        ids = self.catalog.columns["id"]
+        yes, no = (tuple(ids[row] for row in rows if profile.offer_of(row)) for rows in (accepted, declined))
+        return yes, no
+
     def read(self, text: str) -> Reading:
         """What one message says. One that is too long says nothing."""
         return self._read(text) if len(text) <= MAX_CHARACTERS else Reading()

@@ -62,7 +62,6 @@ class Profiles:
             reading = replace(reading, wishes=self._away_from(profile.focus))
         opinions = [(row, one.opinion) for one in reading.references for row in profile.rows_of(one)]
         wants, is_new = revised(profile.wants, reading, opinions, self._masks)
-        rows = [row for row, opinion in opinions if opinion == "asked"] or [row for row, _ in opinions]
         let_go = reading.dropped or reading.does("undo") or any(w.stance in ("allow", "drop") for w in reading.wishes)
         lifted = tuple(wish for wish in profile.wants.wishes if let_go and wish not in wants.wishes)
         return replace(
@@ -71,7 +70,7 @@ class Profiles:
             mentioned=profile.mentioned.union(row for row, _ in opinions),
             proposal=None,
             count=min(reading.count or (1 if is_new else profile.count), MOST_ITEMS),
-            heard=Heard(move, reading, tuple(dict.fromkeys(rows))[:MOST_ITEMS], confident, lifted),
+            heard=Heard(move, reading, tuple(opinions), confident, lifted),
         )
 
     def _reading(self, turn: Turn) -> Reading:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from catrec_component.conversation import Command
 from catrec_component.profile.wants import Wants
 from catrec_component.read.amounts import PREVIOUS
-from catrec_component.read.reading import Reading, Reference
+from catrec_component.read.reading import Opinion, Reading, Reference
 from catrec_component.read.wishes import Wish
 from catrec_component.result import Move
 
@@ -28,9 +28,18 @@ class Heard:
 
     move: Move = "help"
     reading: Reading = field(default_factory=Reading)
-    rows: tuple[int, ...] = ()  # the items that it is about
+    opinions: tuple[tuple[int, Opinion], ...] = ()  # on items, by row
     confident: bool = False
     lifted: tuple[Wish, ...] = ()  # the wishes that it let go
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        """The items that it is about: those asked about, or else all that it refers to."""
+        rows = self.judged("asked") or tuple(dict.fromkeys(row for row, _ in self.opinions))
+        return rows[:MOST_ITEMS]
+
+    def judged(self, *opinions: Opinion) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(row for row, opinion in self.opinions if opinion in opinions))
 
 
 @dataclass(frozen=True, eq=False)

@@ -53,7 +53,7 @@ class ActModel:
 
 @cache
 def shipped_model() -> ActModel:
-    with safe_open(WEIGHTS, "np") as file:
+    with safe_open(WEIGHTS, "np") as file:  # type: ignore[attr-defined]
         notes = file.metadata()
         names = notes["features"].split("\n")
         rows = dict(zip(names, range(len(names)), strict=True))

@@ -37,7 +37,8 @@ _ONWARDS = "on(?= [.,?]|$| please)|onwards?|forward|(?:or|and) (?:later|newer|af
 _YEARS = (
     rf"between (?P<a>{_ERA}) and (?P<b>{_ERA}|\d\d)"
     rf"|(?P<c>{_ERA}) (?:(?:to|through|thru|until|till) )?(?P<d>{_ERA}|\d\d(?! [a-z]))"
-    rf"|(?:(?:(?P<until>{_UNTIL})|(?P<since>{_SINCE})|(?P<before>{_BEFORE})|(?P<after>{_AFTER})|(?P<near>around|circa)) )?"
+    rf"|(?:(?:(?P<until>{_UNTIL})|(?P<since>{_SINCE})"
+    rf"|(?P<before>{_BEFORE})|(?P<after>{_AFTER})|(?P<near>around|circa)) )?"
     rf"(?:the year )?(?<!my )(?<!her )(?<!his )(?<!our )(?P<era>{_ERA})"
     rf"(?: (?P<onwards>{_ONWARDS})| (?P<backwards>(?:or|and) (?:earlier|older|before)))?"
 )
@@ -197,7 +198,8 @@ def _minutes(phrase: str) -> float:
 
 def _length(match: re.Match[str]) -> Condition:
     if match["high"]:
-        return length_range(*sorted((_minutes(match["low"]), _minutes(match["high"]))))
+        low, high = sorted((_minutes(match["low"]), _minutes(match["high"])))
+        return length_range(low, high)
     minutes = _minutes(match["time"])
     if match["least"] or match["more"]:
         return length_range(minutes, math.inf)

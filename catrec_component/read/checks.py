@@ -18,9 +18,9 @@ def acts_of(words: list[str], stances: set[Stance]) -> tuple[str, tuple[str, ...
     if act in ("why", "ask_whether") or not (act.startswith("ask_") or (about_an_item and _WANTED.isdisjoint(words))):
         return act, ()
     facts = [fact for _, _, fact in english.phrases("facts").scan(words)]
-    if not facts or (act.startswith("ask_") and ("and" in words or act != "ask_about")):
-        return act, tuple(facts) if "and" in words else ()
-    return facts[0], tuple(facts[1:])
+    if "and" in words and act.startswith("ask_"):
+        return act, tuple(facts)
+    return (facts[0] if facts and act not in facts else act), ()
 
 
 def _checked(act: str, opening: str, words: set[str], stances: set[Stance]) -> str:

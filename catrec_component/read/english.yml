@@ -159,7 +159,7 @@ kinds:
 facts:
   ask_people: CAST, who (is|was|else is) in, who plays
   ask_creators: MAKER, who made
-  ask_year: (what|which) year, release (date|year), how old, when (did|was|is), and (the|) year, and when
+  ask_year: how long ago, (what|which) year, release (date|year), how old, when (did|was|is), and (the|) year, and when
   ask_length: how long, runtime, running time, duration, length, how many minutes
   ask_rating: the score, rating, ratings, how good, reviews
   ask_about: plot, synopsis, summary, premise, storyline

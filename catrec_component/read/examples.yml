@@ -188,6 +188,7 @@ ask_whether: >-
   UNSUPPORTED (it|that|TITLE|this|the first one), can (i|my CATEGORY|CATEGORY) watch (it|that) (on UNSUPPORTED|with my CATEGORY|), how CATEGORY is (it|that), will (it|that) (CATEGORY me|make me CATEGORY), what UNSUPPORTED is (it|that) (in|on), is (it|that) (X|available|very X)
 
 profile: >-
+  (which|what) (genres|categories|kinds) do i (prefer|like|enjoy) (most|best|),
   what do you (know|remember|have) (about|on) (me|my taste|my tastes|my preferences|what i like) (so far|), what (have you|did you) (learned|learnt|learn|figured out|noted|got|gathered) (about me|about my taste|so far),
   (show|tell|give) (me|) my (profile|taste|preferences|tastes|taste profile|filters|wishes|settings|likes|genres|percentages|stats), (my|) (profile|preferences|taste profile), my (taste|filters|wishes),
   what (is|are) my (taste|profile|preferences|current preferences|filters|favorite genres|wishes|current filters) (like|so far|), what (do you think|genres do you think|kind of movies do you think) i (like|want|am into|enjoy),
@@ -222,6 +223,7 @@ thanks: >-
   (i|much|) (appreciate it|appreciated|appreciate your help), (you are|you have been|that was|very) (helpful|a great help|so helpful), you are (great|the best|awesome|amazing|a lifesaver|good|smart), (good|great|nice) (job|bot|work), well done, you rock, i love you
 
 help: >-
+  what is your name, what (do|should) i call you, do you have a name,
   help (me|please|), (i need|can you|can i get some|could you) help (me|), what (can|do) you do (for me|exactly|), how (does this|do you|does it|does this thing) work, what (can|should|do) i (say|ask|type|ask you|do here|tell you), how (do|can) i use (this|you),
   (who|what) are you, what is (this|your name|your purpose|this for|this bot|this thing), are you (a bot|a robot|a human|real|human|a person|an X|X|a real person|CATEGORY|a CATEGORY), who (made|built|MAKER) you, am i talking to a (bot|human|person), tell me about yourself,
   (instructions|commands|menu|usage), what are (my options|your features|the commands|you good for|you able to do|you for), i am (confused|lost), i don't (understand|get it), what (genres|categories|kinds of movies) (do you have|are there|do you know|can i choose from), how many movies do you (know|have), how can you help (me|), what kind of (things|questions) can i ask
