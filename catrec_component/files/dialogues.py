@@ -123,7 +123,7 @@ def _redial(folder: Path | zipfile.Path) -> Dialogues:
         for name in (_REDIAL_TRAIN, _REDIAL_TEST)
     )
     listed = tuple(row.partition(",")[0] for row in text("movies_with_mentions.csv"))[1:]
-    return Dialogues(train, test, listed, "ReDial (Li et al. 2018), written by crowd workers; CC BY 4.0")
+    return Dialogues(train, test, listed, "ReDial (Li et al. 2018), written by crowd workers; CC BY 4.0.")
 
 
 def _redial_line(message: Mapping[str, Any], record: Mapping[str, Any]) -> Line:

@@ -36,7 +36,7 @@ class Item:
 
     @property
     def label(self) -> str:
-        return f"{self.title} ({self.year})" if self.year else self.title
+        return _label(self.title, self.year)
 
     @property
     def everyone(self) -> tuple[str, ...]:
@@ -45,6 +45,10 @@ class Item:
 
 FIELDS = tuple(field.name for field in fields(Item))
 LIST_FIELDS = frozenset(field.name for field in fields(Item) if field.default == ())
+
+
+def _label(title: str, year: int | None) -> str:
+    return f"{title} ({year})" if year else title
 
 
 def cell_values(cell: str) -> tuple[str, ...]:
@@ -84,6 +88,9 @@ class Catalog:
     def __iter__(self) -> Iterator[Item]:
         return map(self.__getitem__, range(len(self)))
 
+    def label(self, row: int) -> str:
+        return _label(self.columns["title"][row], self.columns["year"][row])
+
     def row_of(self, item_id: str) -> int | None:
         return self._rows.get(item_id)
 
@@ -121,10 +128,11 @@ class Catalog:
 
     @cached_property
     def fame(self) -> Floats:
-        """How well known each item is, from 0 to 1, by its votes and its mentions in dialogues."""
+        """How well known each item is, from 0 to 1, by its votes. Mentions in dialogues can only raise it, since
+        an item may be newer than they are."""
         logs = [np.log1p(counts) for counts in (self.votes, self._numbers("mentions"))]
-        total = sum((log / log.max() for log in logs if log.any()), np.zeros(len(self), dtype=np.float32))
-        return total / (total.max() or 1)
+        voted, named = (log / (log.max() or 1) for log in logs)
+        return np.maximum(voted, (voted + named) / 2) if voted.any() else named
 
     @cached_property
     def presentable(self) -> Mask:

@@ -37,3 +37,10 @@ def quality(catalog: Catalog) -> Floats:
     usual = np.median(catalog.votes)
     trust = catalog.votes / (catalog.votes + usual) if usual else 1
     return np.nan_to_num((catalog.ratings - rated.mean()) / (rated.std() or 1) * trust).astype(np.float32)
+
+
+def standing_features(catalog: Catalog) -> Floats:
+    """What tells how often an item would be recommended: its categories, era and ratings. Ratings say more of
+    recent items, so they stand twice."""
+    eras, ratings = era_features(catalog), rating_features(catalog)
+    return np.hstack([catalog.flags.T, eras, ratings, ratings * eras[:, -1:]]).astype(np.float32)

@@ -1,0 +1,133 @@
+"""The item head: the best items for a query, each with the terms of its score."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+import simsimd
+
+from catrec_component.model.catalog import Floats
+from catrec_component.model.facts import quality
+from catrec_component.model.folder import TOPICS, WEIGHTS, ModelFolder
+from catrec_component.model.weights import Rows, Weights
+from catrec_component.rank.belief import Belief, Method
+from catrec_component.rank.evidence import EvidenceMethod
+from catrec_component.rank.paper import PaperMethod
+from catrec_component.rank.query import Contribution, Evidence, Kind, Query, Ranked
+from catrec_component.rank.topics import Topics
+
+_TOPIC_WEIGHT = 8.0  # of an item that is wholly about the topic; priors span about as much
+_RATING_WEIGHT = 8.0  # for each standard deviation, when the best rated are asked for
+_SPARE = 8  # how many more than were asked for are scored exactly
+_SMALL = 0.05  # smaller terms, and those past the most, are gathered under `other`
+_MOST_TERMS = 5  # of messages and of items that only came up
+LABEL_LENGTH = 100
+_BLOCK = 256
+
+
+class Ranker:
+    def __init__(self, folder: ModelFolder) -> None:
+        self.catalog = folder.catalog
+        self.topics = Topics(folder.catalog, folder.path / TOPICS)
+        self._weights = Weights.load(folder.read(WEIGHTS))
+        self._method: Method = PaperMethod(folder) if folder.method == "paper" else EvidenceMethod(folder, self._weights)
+
+    def encode(self, text: str) -> Floats:
+        return self._method.encode(text)
+
+    def preferences(self, evidence: tuple[Evidence, ...]) -> Floats:
+        return self._method.believe(evidence).preferences.copy()
+
+    def rank(self, query: Query, n: int) -> list[Ranked]:
+        belief, rows, terms = self._best(query, n)
+        return [self._ranked(query, belief, row, values) for row, values in zip(rows.tolist(), terms, strict=True)]
+
+    def top(self, query: Query, n: int) -> list[int]:
+        """The rows that `rank` gives."""
+        return self._best(query, n)[1].tolist()
+
+    def scores(self, query: Query) -> Floats:
+        """Every item's score to within a few hundredths, and minus infinity for those that are not allowed."""
+        return self._scores(query, self._method.believe(query.evidence))
+
+    def _best(self, query: Query, n: int) -> tuple[Belief, Rows, Floats]:
+        belief = self._method.believe(query.evidence)
+        rows = highest(self._scores(query, belief), n + _SPARE)
+        terms = self._terms(query, belief, rows)
+        order = np.lexsort((rows, -terms.sum(axis=1)))[:n]
+        return belief, rows[order], terms[order]
+
+    def _scores(self, query: Query, belief: Belief) -> Floats:
+        """The terms are linear, so one int8 product covers the categories, the messages and the mentions."""
+        weights = self._weights
+        wish = np.concatenate([query.preferences, belief.vectors.sum(axis=0)]) * weights.scale
+        step = max(float(np.abs(wish).max()), 1e-9) / 127
+        scores = np.empty(len(weights.prior), dtype=np.float32)
+        simsimd.dot(weights.matrix, np.rint(wish / step).astype(np.int8), out=scores)
+        scores *= step
+        scores += weights.prior
+        for _, _, weight, values in self._asked(query):
+            scores += weight * values
+        _, rows, values = self._links(belief)
+        np.add.at(scores, rows, values)
+        if query.allowed is not None:
+            np.putmask(scores, ~query.allowed, -np.inf)
+        return scores
+
+    def _terms(self, query: Query, belief: Belief, rows: Rows) -> Floats:
+        """Rows by terms: the prior, the categories (the paper's equation 4), the belief's terms, what was asked."""
+        weights, categories = self._weights.of(rows), len(query.preferences)
+        said = weights[:, categories:] @ belief.vectors.T
+        terms, linked, values = self._links(belief)
+        places, entries = np.nonzero(rows[:, None] == linked)
+        said[places, terms[entries]] += values[entries]
+        asked = [weight * values[rows] for _, _, weight, values in self._asked(query)]
+        return np.column_stack([self._weights.prior[rows], weights[:, :categories] * query.preferences, said, *asked])
+
+    def _links(self, belief: Belief) -> tuple[Rows, Rows, Floats]:
+        """For each link from a mentioned item: the number of its term, the row that it leads to, and its value."""
+        numbers = np.array([number for number, source in enumerate(belief.sources) if source.row is not None], int)
+        owners, entries = self._weights.links(np.array([belief.sources[number].row for number in numbers], int))
+        terms = numbers[owners]
+        return terms, self._weights.link_rows[entries], self._weights.link_values[entries] * belief.link_gates[terms]
+
+    def _asked(self, query: Query) -> list[tuple[Kind, str, float, Floats]]:
+        asked: list[tuple[Kind, str, float, Floats]] = [
+            ("topic", topic.label, _TOPIC_WEIGHT, self.topics.strength(topic)) for topic in query.topics
+        ]
+        return [*asked, ("rating", "", _RATING_WEIGHT, self._quality)] if query.by_rating else asked
+
+    @cached_property
+    def _quality(self) -> Floats:
+        return quality(self.catalog)
+
+    def _ranked(self, query: Query, belief: Belief, row: int, values: Floats) -> Ranked:
+        has = zip(self.catalog.categories, self.catalog.flags[:, row].tolist(), strict=True)
+        names: list[tuple[Kind, str | int]] = [("prior", "")]
+        names += [("category", category) if own else ("other", "") for category, own in has]
+        names += [(one.kind, one.text[:LABEL_LENGTH] if one.row is None else one.row) for one in belief.sources]
+        names += [(kind, label) for kind, label, _, _ in self._asked(query)]
+        sums: dict[tuple[Kind, str | int], float] = defaultdict(float)
+        for name, value in zip(names, values.tolist(), strict=True):
+            sums[name] += value
+        score = sum(sums.values())
+        optional = sorted((name for name in sums if name[0] in ("message", "mention")), key=lambda n: -abs(sums[n]))
+        gathered = set(optional[_MOST_TERMS :]) | {("other", "")}
+        shown = [
+            Contribution(kind, self.catalog.label(label) if isinstance(label, int) else label, value)
+            for (kind, label), value in sums.items()
+            if (kind, label) not in gathered and (abs(value) >= _SMALL or kind in ("prior", "category"))
+        ]
+        rest = Contribution("other", "", score - sum(part.value for part in shown))
+        return Ranked(row, score, (*shown, rest))
+
+
+def highest(scores: Floats, n: int) -> Rows:
+    """The places of the `n` highest finite scores, the highest first."""
+    # At least n scores reach the n-th highest of the blocks' maxima, so the rest need no sorting.
+    peaks = scores[: len(scores) // _BLOCK * _BLOCK].reshape(-1, _BLOCK).max(axis=1)
+    floor = np.partition(peaks, -n)[-n] if len(peaks) >= n else -np.inf
+    places = np.flatnonzero(scores >= max(floor, np.finfo(np.float32).min))
+    if len(places) > 4 * n:
+        places = places[scores[places] >= np.partition(scores[places], -n)[-n]]
+    return places[np.argsort(-scores[places], kind="stable")[:n]]

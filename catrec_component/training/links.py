@@ -1,0 +1,95 @@
+"""Direct ties between two items, which vectors are too coarse to hold: named together, same people, same series."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import permutations
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from catrec_component.evaluation.episodes import Episode
+from catrec_component.model.catalog import Catalog, Floats, Item
+from catrec_component.model.weights import Rows, entries_of
+
+KINDS = 6
+_LARGEST_GROUP = 60  # a person or a title word with more items than this ties none of them
+_MOST_SHIPPED, _WEAK = 256, 0.05  # for each item; and the value under which a link is dropped
+_REACH = 12  # in a dialogue, how many items on either side an item is named with
+
+
+class Links:
+    """A sparse table, by the first item of each pair."""
+
+    def __init__(self, catalog: Catalog, episodes: Sequence[Episode]) -> None:
+        items = list(catalog)
+        counts = [
+            Counter(pair for episode in episodes for pair in named_together(episode)),
+            _sharing(item.people[:4] for item in items),
+            _sharing(item.creators for item in items),
+            _sharing(map(_series, items)),
+        ]
+        self.items = len(items)
+        pairs = sorted(set().union(*counts))
+        self.first, self.second = torch.tensor(pairs, dtype=torch.long).reshape(-1, 2).T
+        self.counts = torch.tensor([[count.get(pair, 0) for pair in pairs] for count in counts], dtype=torch.float).T
+        self._starts = np.searchsorted(self.first.numpy(), np.arange(len(items) + 1))
+        named = [row for episode in episodes for row in episode.rows()]
+        self._named = torch.tensor(np.bincount(np.array(named, dtype=int), minlength=len(items)), dtype=torch.float)
+
+    def of(self, rows: Tensor) -> tuple[Tensor, Tensor]:
+        """The entries whose first item is in `rows`: the place in `rows`, and the place in the table."""
+        owners, entries = entries_of(self._starts, rows.numpy())
+        return torch.from_numpy(owners), torch.from_numpy(entries)
+
+    def features(self, entries: Tensor, own: Tensor | None = None) -> Tensor:
+        """Entries by KINDS. `own` marks the pairs that the dialogue in training added, which it must not see."""
+        together, people, creators, series = self.counts[entries].T
+        first, second = self._named[self.first[entries]], self._named[self.second[entries]]
+        if own is not None:
+            together, second = together - own.float(), second - own.float()
+        expected = first * second / self._named.sum().clamp(min=1) * 5
+        return torch.stack(
+            [
+                torch.log1p(together) / 2,
+                torch.log1p(together / (expected + 0.5)) / 2,
+                (together / (first * second + 25).sqrt()).sqrt() * 2,
+                torch.log1p(people),
+                creators.clamp(max=1),
+                series.clamp(max=1),
+            ],
+            dim=1,
+        )
+
+    def strongest(self, value_of: Callable[[Tensor], Tensor]) -> tuple[Rows, Rows, Floats]:
+        """The links that are worth shipping: their first rows, second rows and values."""
+        values = value_of(self.features(torch.arange(len(self.first)))).numpy()
+        first = self.first.numpy()
+        order = np.lexsort((-np.abs(values), first))
+        kept = order[(np.arange(len(order)) - self._starts[first] < _MOST_SHIPPED) & (np.abs(values[order]) > _WEAK)]
+        return first[kept], self.second.numpy()[kept], values[kept]
+
+
+def named_together(episode: Episode) -> set[tuple[int, int]]:
+    rows = list(dict.fromkeys(row for turn in episode.evidence for row in turn.items))
+    return {
+        (row, other)
+        for place, row in enumerate(rows)
+        for other in rows[max(0, place - _REACH) : place + _REACH + 1]
+        if other != row
+    }
+
+
+def _sharing(keys_by_row: Iterable[Iterable[Hashable]]) -> Counter[tuple[int, int]]:
+    groups = defaultdict(list)
+    for row, keys in enumerate(keys_by_row):
+        for key in keys:
+            groups[key].append(row)
+    return Counter(pair for rows in groups.values() if len(rows) <= _LARGEST_GROUP for pair in permutations(rows, 2))
+
+
+def _series(item: Item) -> list[Hashable]:
+    """The first word of the title with each person: sequels tend to keep both."""
+    words = re.findall(r"\w+", re.sub(r"^(the|an?) ", "", item.title.lower()))
+    return [(word, person) for word in words[:1] for person in item.everyone]

@@ -1,0 +1,85 @@
+"""One training run, from the catalogue and the dialogues to a model folder."""
+
+import hashlib
+import shutil
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from catrec_component.errors import CatRecError
+from catrec_component.evaluation.episodes import DataSet, Episode
+from catrec_component.evaluation.recall import Recall, by_scores, measure_recall
+from catrec_component.model.catalog import Catalog
+from catrec_component.model.folder import CARD, check_replaceable, write_folder
+from catrec_component.training.card import card
+from catrec_component.training.evidence import EvidenceModel
+from catrec_component.training.paper import Ablation, PaperModel
+from catrec_component.training.settings import Settings
+
+_LEAST_FOR_VALIDATION = 10  # dialogues; fewer would stop training by chance
+
+
+@dataclass(frozen=True)
+class Job:
+    catalog: Catalog
+    out: Path
+    data: DataSet = field(default_factory=DataSet)
+    method: str = "evidence"
+    settings: Settings = field(default_factory=Settings)
+    ablation: Ablation | None = None
+    files: Mapping[str, bytes] = field(default_factory=dict)  # such as the vocabulary
+    credits: str = ""
+    hidden: frozenset[int] = frozenset()  # rows to keep out of training, to measure how such items fare
+
+
+def train(job: Job, say: Callable[[str], None]) -> Recall | None:
+    """Train, and write the model unless it is the oracle. Gives the torch model's recall on the test part."""
+    check_replaceable(job.out)
+    started, settings = time.monotonic(), job.settings
+    hidden = np.isin(np.arange(len(job.catalog)), list(job.hidden))
+    episodes = [episode.without(job.hidden) for episode in job.data.train] if job.hidden else job.data.train
+    if not job.catalog.categories:
+        raise CatRecError("No item has a category: fill in the catalogue's categories column.")
+    if (episodes or job.method == "paper") and not any(episode.targets for episode in episodes):
+        raise CatRecError(
+            "No training dialogue has an item that the system recommends after the first turn: "
+            "give such --dialogues, or train the evidence method on the catalogue alone."
+        )
+    held = int(len(episodes) * settings.validation)
+    cut = len(episodes) - (held if held >= _LEAST_FOR_VALIDATION else 0)
+    catalog = _with_mentions(job.catalog, episodes)
+    torch.manual_seed(settings.seed)
+    model: EvidenceModel | PaperModel
+    if job.method == "paper":
+        model = PaperModel(catalog, episodes[:cut], settings, job.ablation)
+    else:
+        model = EvidenceModel(catalog, episodes[:cut], settings, hidden)
+    say(f"Training on {len(catalog):,} items and {cut:,} dialogues, on {model.device.type}.")
+
+    # A checkpoint serves only a run with the same inputs.
+    inputs = repr((catalog.columns, episodes, settings, job.method, job.ablation)).encode(errors="ignore")
+    checkpoints = job.out.resolve().with_name(f".{job.out.resolve().name}.checkpoint")
+    model.learn(episodes[cut:], checkpoints / hashlib.sha256(inputs).hexdigest()[:16])
+    test = job.data.test
+    recall = measure_recall(job.data, by_scores(model.predict(test))) if any(one.targets for one in test) else None
+    if job.ablation != "oracle":
+        files = {**job.files, **model.export()}
+        took = f"{(time.monotonic() - started) / 60:.0f} minutes on {_hardware(model.device)}"
+        files[CARD] = card(replace(job, catalog=catalog), cut, took, recall).encode()
+        write_folder(job.out, job.method, catalog, files)
+    shutil.rmtree(checkpoints, ignore_errors=True)
+    return recall
+
+
+def _with_mentions(catalog: Catalog, episodes: Sequence[Episode]) -> Catalog:
+    counts = Counter(row for episode in episodes for row in episode.rows())
+    return Catalog(catalog.columns | {"mentions": [counts[row] for row in range(len(catalog))]}, catalog.categories)
+
+
+def _hardware(device: torch.device) -> str:
+    return torch.cuda.get_device_name(device) if device.type == "cuda" else f"{torch.get_num_threads()} CPU thread(s)"
