@@ -33,7 +33,7 @@ def reasons(
     groups: dict[Kind, list[Contribution]] = {}
     for term in sorted(_summed(contributions), key=lambda term: -term.value):
         unpreferred = term.kind == "category" and preferences[term.label] < PREFERRED
-        unquotable = term.kind == "message" and quotable is not None and " ".join(term.label.split()) not in quotable
+        unquotable = term.kind == "message" and quotable is not None and term.label not in quotable
         if term.value > 0 and term.kind in MOST and not unpreferred and not unquotable:
             groups.setdefault(term.kind, []).append(term)
     groups.get("category", []).sort(key=lambda term: -preferences[term.label])

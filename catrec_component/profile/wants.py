@@ -8,6 +8,7 @@ import numpy as np
 
 from catrec_component.model.catalog import Floats
 from catrec_component.rank.query import Evidence
+from catrec_component.rank.ranker import LABEL_LENGTH
 from catrec_component.read.wishes import Condition, Wish
 
 # The part of a preference's distance to 1 that remains, or for `less` of its distance to 0.
@@ -49,7 +50,8 @@ class Wants:
 
     @property
     def quotable(self) -> frozenset[str]:
-        return frozenset(" ".join(clue.evidence.text.split()) for clue in self.clues if clue.own_words)
+        """The labels of the messages that say more than the other reasons do."""
+        return frozenset(clue.evidence.text[:LABEL_LENGTH] for clue in self.clues if clue.own_words)
 
     @property
     def blocked(self) -> tuple[str, ...]:

@@ -29,7 +29,7 @@ def _checked(act: str, opening: str, words: set[str], stances: set[Stance]) -> s
         return "why"
     if act in ("off_topic", "chat"):
         on_items = words & _ON_ITEMS or stances & {"refuse", "less", "more", "like"}
-        named = act == "off_topic" and not asks and "OTHER" not in words and words & {"CATEGORY", "PERSON"}
+        named = act == "off_topic" and not asks and "OTHER" not in words and words & (_WANTED - {"MOOD", "TOPIC"})
         return "request" if on_items or named else act
     if words & _WANTED:
         if act.startswith("ask_"):

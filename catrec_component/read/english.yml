@@ -81,6 +81,7 @@ cues:
     (easy|light|lighter) on, decrease, cut back on
   more: more, raise, increase, boost, (turn|dial|ramp|crank|bump) up, extra, heavier on, lean (toward|towards|into)
   want: >-
+    who does not (love|like|enjoy|want),
     interested in, hoping for, seeking, after a, no (idea|clue) but,
     want, wants, wanted, need, needs, (would|do you|to) (like|love|enjoy), prefer, prefers, rather, (looking|look|searching) for,
     (give|show|find|get|tell|send|bring|hit) (me|us), recommend, suggest, (how|what) about, mood for, feel like, feeling like,
@@ -129,6 +130,7 @@ verdicts:
   remark: >-
     (is|are) (asleep|away|in bed|sleeping|gone|at), (was|were), (have|has) gone, went, last (night|week|weekend), yesterday
   enough: enough
+  out: out, off, away, aside, behind
 
 # How a message relates to the request before it. The first heading that is found decides.
 links:
@@ -229,6 +231,8 @@ classes:
   oh: oh ooh ah aw aww wow whoa hmm hm hmmm um umm uh er erm eh well lol haha hahaha omg ok okay alright
 
 words:
+  # With one of these before it, "out" or "away" after a thing refuses it.
+  removing: leave keep take cut rule count filter put throw leaving keeping
   preamble: ok okay and but so oh hmm wait also well please um yes yeah cool nice now then
   # A question about an item begins with one of these.
   asking: >-

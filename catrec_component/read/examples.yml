@@ -4,6 +4,7 @@
 # in capitals are the reader's symbols. "movie" and "watch" stand for any catalogue's noun and verb.
 
 request: >-
+  leave (the|) CATEGORY out (of it|), keep (the|) CATEGORY (out|away), one of PERSON, (like|about|around) LENGTH (tops|max|at most), who doesn't love a (good|) CATEGORY,
   (a|the) movie (to|for) (fall asleep to|watch with my X|a X night|X X|when you are X), something (to take my mind off things|mindless|relaxing|weird|smart|epic|beautiful|for a rainy day|for a sunday|we can all watch|i can X to), (got|need|want) (something|anything) (good|X) (to watch|for tonight|), (what|anything) (good|decent) (to watch|out there|lately), (point me to|hook me up with|set me up with|throw me|toss me|serve me|line up|queue up|bring on) (a CATEGORY|something X|a movie), (time|ready) for (a|some) (CATEGORY|movie), nothing (too|) (X|X or X), not (too|very|so) X,
   have you got (anything|something|any|one) (like TITLE|CATEGORY|good|),
   (i|we) (want|need|would like) one, (today|tonight|now) i want (one|a CATEGORY), (tone down|turn up|dial back|go easy on|hold|bring on|cut) the CATEGORY,

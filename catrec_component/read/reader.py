@@ -54,8 +54,14 @@ class Reader:
         return word in self._acts.words or word in amounts.WORDS or self.titles.is_word(word)
 
     def _is_title(self, text: str, mention: TitleMention) -> bool:
-        """In "a scary movie" or "something like a western", the words have their usual meaning."""
+        """In "a scary movie" or "something like a western", the words have their usual meaning.
+
+        So has a well-known surname, unless it is the whole title.
+        """
         typed = text[mention.start : mention.end]
+        whole = typed.lower() in self._catalog.columns["title"][mention.row].lower().removeprefix("the ").split(":")
+        if not whole and self._people.is_surname(typed.lower().removesuffix("'s")):
+            return False
         words = {token.word for token in self._lexicon.tagged(tokenize(typed))} - {"a", "an", "the"}
         if not words <= {"CATEGORY", "MOOD", "ITEM", "ITEMS", "TOPIC"}:
             return True

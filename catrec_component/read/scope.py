@@ -159,6 +159,9 @@ def _with_verdicts(tokens: list[Token], found: list[Scoped]) -> list[Scoped]:
 def _judged(tokens: list[Token], thing: Scoped, verdict: str, end: int) -> Scoped:
     if verdict == "enough":  # "not scary enough"
         return thing._replace(stance="more") if thing.stance == "refuse" else thing
+    if verdict == "out":  # "leave the horror out"
+        removes = any(token.word in english.word_set("removing") for token in tokens[max(thing.at - 4, 0) : thing.at])
+        return thing._replace(stance="refuse", end=end) if removes else thing
     before = tokens[thing.at - 1].word if thing.at else ""
     said = thing.start != tokens[thing.at].start
     asked_for = thing.stance == "want" and (said or before in ("a", "an"))

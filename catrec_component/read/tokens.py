@@ -16,6 +16,7 @@ _TOKEN = re.compile(
     r"(?<!\S)['’]\d\d\b|\d+\.\d\b|\d+(?=x\b)|[^\W_]+(?:['’`´][^\W_]+)*|[.!?;\n]+|[,:()]|(?<=\s)[-–—]+(?=\s)|[&/+<>#]"
 )
 _APOSTROPHES = str.maketrans("", "", "'’`´")
+_IS = re.compile(r"['’]s (?:out|fine|ok|okay|not|boring|great|good|my)\b")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "had", "would", "could", "should")
 _SPELLED_OUT = {f"{verb}nt": f"{verb} not" for verb in _NEGATED} | {
@@ -58,6 +59,8 @@ def tokenize(text: str) -> list[Token]:
             word = ("20" if word[1] < "3" else "19") + word[1:]
         elif word[0] in "-–—":
             word = ","
+        elif _IS.match(text, max(match.end() - 2, 0)):  # "horror's fine"
+            word = _SPELLED_OUT.get(fold(word[:-2]) + "s", f"{fold(word[:-2])} is")
         else:
             word = fold(word.translate(_APOSTROPHES))
         tokens += [Token(part, *match.span()) for part in _SPELLED_OUT.get(word, word).split()]

@@ -39,6 +39,8 @@ categories:
     - (kid|kids|kiddo|kiddos|kiddie|kiddies|child|childrens|toddler|toddlers|preschooler|youngsters|little ones|little one)
     - (kid|child|family) (friendly|safe|appropriate|oriented)
     - (family|families|whole family|all ages|family night)
+    - (first|second|third|1st|2nd|3rd) (grader|graders)
+    - (kindergartner|kindergarteners|kindergarten|preschool|preschoolers|tots)
     - (niece|nieces|nephew|nephews|grandkids|grandchildren|grandson|granddaughter|babysitting)
     - (my|our) (little|young|small|) (son|sons|daughter|daughters)
     - my (little|young|baby) (girl|boy|girls|boys|sister|brother|cousin|cousins)
