@@ -19,7 +19,7 @@ Event = Mapping[str, Any]
 TEXT_BYTES = 400  # of a longer message, only the session that has its user event knows the rest
 _CACHED_BYTES = 32_000_000
 
-_known: LRUCache[str, "History"] = LRUCache(_CACHED_BYTES, getsizeof=lambda known: min(known.size, _CACHED_BYTES))
+_known: LRUCache[str | None, "History"] = LRUCache(_CACHED_BYTES, getsizeof=lambda known: min(known.size, _CACHED_BYTES))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import json
 import logging
 from itertools import pairwise
-from typing import Any, Dict, List
+from typing import Any
 
 from rasa.core.constants import MEMOIZATION_POLICY_PRIORITY, POLICY_PRIORITY
 from rasa.core.policies.policy import Policy, PolicyPrediction, confidence_scores_for
@@ -35,11 +35,11 @@ class CatRecPolicy(Policy):
     _setup: dict[str, Any]
 
     @staticmethod
-    def get_default_config() -> Dict[str, Any]:
+    def get_default_config() -> dict[str, Any]:
         # What the bot's owner wrote, in rules and stories, comes before us; what TED guesses comes after.
         return {POLICY_PRIORITY: MEMOIZATION_POLICY_PRIORITY - 0.5}
 
-    def train(self, training_trackers: List[TrackerWithCachedStates], domain: Domain, **kwargs: Any) -> Resource:
+    def train(self, training_trackers: list[TrackerWithCachedStates], domain: Domain, **kwargs: Any) -> Resource:
         with as_config_error():
             check_domain(domain)
         with self._model_storage.write_to(self._resource) as folder:
@@ -49,7 +49,7 @@ class CatRecPolicy(Policy):
     @classmethod
     def load(
         cls,
-        config: Dict[str, Any],
+        config: dict[str, Any],
         model_storage: ModelStorage,
         resource: Resource,
         execution_context: ExecutionContext,
@@ -109,7 +109,7 @@ def _readers_recommender(storage: ModelStorage, context: ExecutionContext) -> Re
     return weights.recommender_for(None)
 
 
-def _continued_actions(trackers: List[TrackerWithCachedStates]) -> list[str]:
+def _continued_actions(trackers: list[TrackerWithCachedStates]) -> list[str]:
     """Those of our actions after which a story or rule does something else than listen."""
     continued = set()
     for tracker in trackers:

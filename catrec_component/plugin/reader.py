@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Dict, List
+from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -42,29 +42,29 @@ class CatRecReader(GraphComponent):
     """Alone in a pipeline, it labels every message. After another classifier, it relabels as `catrec_request` the
     messages that are clearly meant for the recommender, and leaves the others untouched."""
 
-    def __init__(self, config: Dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+    def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config, self._storage, self._resource = config, storage, resource
         self._recommender: Recommender
         self._reserved_intents: set[str] = set()
         self._reserved_texts: set[str] = set()
 
     @staticmethod
-    def get_default_config() -> Dict[str, Any]:
+    def get_default_config() -> dict[str, Any]:
         return {"model": None}
 
     @staticmethod
-    def supported_languages() -> List[str]:
+    def supported_languages() -> list[str]:
         return ["en"]
 
     @classmethod
-    def fingerprint_addon(cls, config: Dict[str, Any]) -> str:
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         with as_config_error():
             return ModelFolder.open(_model(config)).fingerprint
 
     @classmethod
     def create(
         cls,
-        config: Dict[str, Any],
+        config: dict[str, Any],
         model_storage: ModelStorage,
         resource: Resource,
         execution_context: ExecutionContext,
@@ -74,7 +74,7 @@ class CatRecReader(GraphComponent):
     @classmethod
     def load(
         cls,
-        config: Dict[str, Any],
+        config: dict[str, Any],
         model_storage: ModelStorage,
         resource: Resource,
         execution_context: ExecutionContext,
@@ -92,7 +92,7 @@ class CatRecReader(GraphComponent):
             (folder / _RESERVED).write_text(json.dumps(self._reserved(training_data)))
         return self._resource
 
-    def process(self, messages: List[Message], tracker: DialogueStateTracker) -> List[Message]:
+    def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
         for message in messages:
             try:
                 self._label(message, tracker)
@@ -169,7 +169,7 @@ def as_config_error() -> Iterator[None]:
         raise InvalidConfigException(str(error)) from error
 
 
-def _model(config: Dict[str, Any]) -> Path:
+def _model(config: dict[str, Any]) -> Path:
     return Path(config.get("model") or SHIPPED_MODEL)
 
 
@@ -194,5 +194,5 @@ def _we_spoke_last(tracker: DialogueStateTracker) -> bool:
     return next((name for name in actions if name != ACTION_LISTEN_NAME), None) in names.ACTIONS
 
 
-def _same_entity(one: Dict[str, Any], other: Dict[str, Any]) -> bool:
+def _same_entity(one: dict[str, Any], other: dict[str, Any]) -> bool:
     return one["entity"] == other["entity"] and one["start"] < other["end"] and other["start"] < one["end"]

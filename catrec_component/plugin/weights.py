@@ -43,7 +43,7 @@ def serving() -> Recommender | None:
 
 def recommender_for(fingerprint: str | None) -> Recommender:
     """The model with this fingerprint; with None, the project's own."""
-    if fingerprint in _loaded:
+    if fingerprint and fingerprint in _loaded:
         return _loaded[fingerprint]
     path = Path(os.environ.get(MODEL_VARIABLE) or Project(Path.cwd()).model)
     found = ModelFolder.open(path).fingerprint

@@ -1,0 +1,1 @@
+"""Measurements that are not part of the package. `python -m benchmarks --help` lists the main ones."""

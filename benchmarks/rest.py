@@ -1,0 +1,103 @@
+"""Whole turns over REST. The bots take turns with the same messages, so that noise falls on all alike."""
+
+import json
+import uuid
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from statistics import median, quantiles
+
+import psutil
+
+from benchmarks.bench import Bench
+from benchmarks.table import Row, faster, megabytes_more, milliseconds, times
+from catrec_component.conversation import MAX_CHARACTERS
+from catrec_component.plugin.project import LOOPBACK
+from tests.servers import Reply, Server
+
+STOCK, RULES = "Stock bot: DIET, TED, idle action server", "Rules-only bot"
+USERS = 16
+
+
+@dataclass(frozen=True)
+class Timed:
+    milliseconds: float
+    recommends: bool
+
+
+def play(server: Server, messages: Iterable[str]) -> list[Timed]:
+    """One conversation on one connection."""
+    sender, turns = uuid.uuid4().hex, []
+    with closing(HTTPConnection(LOOPBACK, server.port)) as connection:
+
+        def send(message: str) -> Reply:
+            connection.request("POST", "/webhooks/rest/webhook", json.dumps({"sender": sender, "message": message}))
+            return Reply(json.load(connection.getresponse()))
+
+        for message in messages:
+            took, reply = milliseconds(send, message)
+            turns.append(Timed(took, bool(reply.result and reply.result["act"] == "recommend")))
+    return turns
+
+
+def where_we_recommend(ours: list[Timed], *others: list[Timed]) -> list[list[float]]:
+    """Each bot's times, on the turns in which ours recommended."""
+    places = [place for place, turn in enumerate(ours) if turn.recommends]
+    return [[turns[place].milliseconds for place in places] for turns in (ours, *others)]
+
+
+def turn(bench: Bench) -> Iterator[Row]:
+    mine, stocks, greets = [], [], []
+    for messages in bench.conversations(100):
+        mine += play(bench.ours, messages)
+        stocks += play(bench.stock, messages)
+        greets += play(bench.ours, ["/greet"] * len(messages))
+    ours, stock, greet = where_we_recommend(mine, stocks, greets)
+    yield Row("A recommending REST turn, median", "ms", median(ours), STOCK, median(stock), faster(2))
+    ours_95, stock_95 = (quantiles(sample, n=20)[-1] for sample in (ours, stock))
+    yield Row("The same, 95th percentile", "ms", ours_95, STOCK, stock_95, faster(2))
+    yield Row("The same, median", "ms", median(ours), "`/greet` on our server", median(greet), times(most=3))
+
+
+def throughput(bench: Bench) -> Iterator[Row]:
+    conversations = list(bench.conversations(USERS * 8))
+
+    def turns_a_second(server: Server) -> float:
+        with ThreadPoolExecutor(USERS) as users:
+            took, played = milliseconds(lambda: list(users.map(lambda one: play(server, one), conversations)))
+        return 1000 * sum(map(len, played)) / took
+
+    ours, stock = turns_a_second(bench.ours), turns_a_second(bench.stock)
+    yield Row(f"Turns a second, {USERS} users", "/s", ours, STOCK, stock, times(least=2))
+
+
+def turn_200(bench: Bench) -> Iterator[Row]:
+    mine, theirs = [], []
+    for _ in range(2):
+        messages = bench.messages(210)
+        mine += play(bench.ours, messages)[-20:]
+        theirs += play(bench.rules, messages)[-20:]
+    ours, rules = where_we_recommend(mine, theirs)
+    yield Row("A whole REST turn at turn 200", "ms", median(ours), RULES, median(rules), times(most=1.5))
+
+
+def memory(bench: Bench) -> Iterator[Row]:
+    ours, rules = (psutil.Process(bot.process.pid).memory_info().rss / 1e6 for bot in (bench.ours, bench.rules))
+    yield Row("Server memory", "MB", ours, RULES, rules, megabytes_more(250))
+
+
+def long_message(bench: Bench) -> Iterator[Row]:
+    texts = [" ".join(bench.messages(150))[:MAX_CHARACTERS] for _ in range(15)]
+    ours, stock = (median(play(bot, [text])[0].milliseconds for text in texts) for bot in (bench.ours, bench.stock))
+    yield Row(f"A message of {MAX_CHARACTERS:,} characters", "ms", ours, STOCK, stock)
+
+
+def action_server(bench: Bench) -> Iterator[Row]:
+    mine, stocks = [], []
+    for messages in bench.conversations(30):
+        mine += play(bench.ours_with_action_server, messages)
+        stocks += play(bench.stock, messages)
+    ours, stock = where_we_recommend(mine, stocks)
+    yield Row("A recommending turn with an action server", "ms", median(ours), STOCK, median(stock))
