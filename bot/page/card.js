@@ -5,9 +5,11 @@ import { button, element, fromTemplate, link, tint } from "./dom.js";
 const SHOWN_PEOPLE = 3;
 const REASONS = {
   prior: () => "Popularity",
-  category: (label) => label,
-  item: (label) => label,
+  item: (label) => `You liked ${label}`,
+  mention: (label) => `${label} came up`,
+  topic: (label) => `Topic: ${label}`,
   message: (label) => `“${label}”`,
+  rating: () => "Its rating",
   other: () => "Everything else",
 };
 

@@ -121,6 +121,7 @@ function settle(question, behavior = "auto") {
 function showTaste(open) {
   byId("toggle").setAttribute("aria-expanded", open);
   document.body.classList.toggle("taste-open", open);
+  if (open) settle(log.querySelector(".user:last-of-type"), "instant");
 }
 
 byId("composer").addEventListener("submit", (event) => {

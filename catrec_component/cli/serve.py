@@ -2,6 +2,7 @@
 
 import os
 import socket
+import warnings
 from pathlib import Path
 
 import click
@@ -46,6 +47,7 @@ def command(
         click.echo("Starting the bot...", err=True)
         os.chdir(project.folder)
         os.environ.update({"LOG_LEVEL": "WARNING"} | rasa_environment())
+        warnings.simplefilter("ignore")  # Rasa's libraries have dozens of deprecations, which are not the user's
 
         from catrec_component.server.app import Settings, serve
 

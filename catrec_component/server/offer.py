@@ -5,10 +5,10 @@ from typing import Any
 
 from rasa.core.agent import Agent
 
-from catrec_component.plugin.reader import CatRecReader
-from catrec_component.recommender import Recommender
+from catrec_component.conversation import CommandName
+from catrec_component.plugin.weights import recommender_for, serving
 
-CARD_BUTTONS = {"seen": "Seen it", "dislike": "Not for me", "like": "More like this", "why": "Why?"}
+CARD_BUTTONS: tuple[CommandName, ...] = ("seen", "dislike", "like", "why")
 
 
 @dataclass(frozen=True)
@@ -18,17 +18,12 @@ class Offer:
 
     @classmethod
     def of(cls, agent: Agent) -> "Offer":
-        catalog = _recommender(agent).catalog
+        recommender = serving() or recommender_for(None)
+        catalog, responses = recommender.catalog, agent.domain.responses
         sizes = dict(zip(catalog.categories, catalog.flags.sum(axis=1), strict=True))
-        actions = [{"name": name, "title": title} for name, title in CARD_BUTTONS.items()]
+        actions = [{"name": name, "title": recommender.button_title(name, responses)} for name in CARD_BUTTONS]
         return cls(sorted(sizes, key=lambda name: -sizes[name]), actions)
 
     @property
     def blank_taste(self) -> dict[str, Any]:
         return {"preferences": dict.fromkeys(self.categories), "wishes": [], "blocked": []}
-
-
-def _recommender(agent: Agent) -> Recommender:
-    """The one in the archive that is being served, which a model server may have replaced."""
-    components = (node._component for node in agent.processor.graph_runner._instantiated_nodes.values())
-    return next(component._recommender for component in components if isinstance(component, CatRecReader))

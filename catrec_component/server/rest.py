@@ -20,9 +20,6 @@ LONGEST_SENDER = 255  # the width of the column in Rasa's SQL store
 
 
 class Rest(InputChannel):
-    def __init__(self) -> None:
-        self._access = Access()
-
     @classmethod
     def name(cls) -> str:
         return "rest"
@@ -31,25 +28,27 @@ class Rest(InputChannel):
         routes = Blueprint("catrec_rest")
         routes.exception(Refusal)(explain_refusal)
         routes.add_route(health, "/")
-        routes.add_route(self._receive, "/webhook", methods=["POST"])
+        routes.add_route(_receive, "/webhook", methods=["POST"])
         return routes
 
-    async def _receive(self, request: Request) -> HTTPResponse:
-        if self._access.token and not holds_token(request, self._access):
-            raise Refusal(HTTPStatus.UNAUTHORIZED, "REST needs the token: send 'Authorization: Bearer <token>'.")
-        body = read_body(request)
-        sender = _sender(body.get("sender"))
-        channel = str(body.get("input_channel") or self.name())
-        agent = request.app.ctx.agent
-        try:
-            replies = await take_turn(agent, sender, body["message"], channel, _metadata(body))
-        except Unavailable:
-            sorry = {"recipient_id": sender, "text": apology_text(agent)}
-            return response.json([sorry], status=HTTPStatus.SERVICE_UNAVAILABLE)
-        if bool_arg(request, "stream", default=False):
-            lines = "".join(f"{json.dumps(reply)}\n" for reply in replies)
-            return response.text(lines, content_type="text/event-stream")
-        return response.json(replies)
+
+async def _receive(request: Request) -> HTTPResponse:
+    access = Access()
+    if access.token and not holds_token(request, access):
+        raise Refusal(HTTPStatus.UNAUTHORIZED, "REST needs the token: send 'Authorization: Bearer <token>'.")
+    body = read_body(request)
+    sender = _sender(body.get("sender"))
+    channel = str(body.get("input_channel") or Rest.name())
+    agent = request.app.ctx.agent
+    try:
+        replies = await take_turn(agent, sender, body["message"], channel, _metadata(body))
+    except Unavailable:
+        sorry = {"recipient_id": sender, "text": apology_text(agent)}
+        return response.json([sorry], status=HTTPStatus.SERVICE_UNAVAILABLE)
+    if bool_arg(request, "stream", default=False):
+        lines = "".join(f"{json.dumps(reply)}\n" for reply in replies)
+        return response.text(lines, content_type="text/event-stream")
+    return response.json(replies)
 
 
 async def health(request: Request) -> HTTPResponse:
