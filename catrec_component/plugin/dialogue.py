@@ -6,7 +6,7 @@ from typing import Any
 
 from catrec_component.conversation import Turn
 from catrec_component.model.catalog import Catalog
-from catrec_component.plugin.history import Event, History
+from catrec_component.plugin.history import EventDict, History
 from catrec_component.plugin.names import HISTORY_SLOT, PREFIX, TASTE_SLOT
 from catrec_component.plugin.payloads import from_payload
 from catrec_component.result import Move
@@ -32,7 +32,7 @@ class Dialogue:
     named_move: Move | None = None  # where an intent was named, as in `/catrec_help`, and there are no words to read
 
     @classmethod
-    def read(cls, slots: Mapping[str, Any], events: Sequence[Event], catalog: Catalog) -> "Dialogue":
+    def read(cls, slots: Mapping[str, Any], events: Sequence[EventDict], catalog: Catalog) -> "Dialogue":
         history = History.read(slots.get(HISTORY_SLOT), events)
         event = next((event for event in reversed(events) if event["event"] == "user"), {})
         intent = event.get("parse_data", {}).get("intent", {}).get("name") or ""

@@ -11,7 +11,8 @@ from rasa.utils.endpoints import read_endpoint_config
 
 from catrec_component.conversation import Turn
 from catrec_component.errors import CatRecError
-from catrec_component.plugin.history import Event, EventDicts, exchanges
+from catrec_component.plugin.events import EventDicts
+from catrec_component.plugin.history import EventDict, exchanges
 from catrec_component.plugin.project import Project
 from catrec_component.recommender import Recommender
 
@@ -40,7 +41,7 @@ async def stored_dialogues(project: Project, endpoints: Path) -> list[dict[str, 
     ]
 
 
-def conversations(events: Iterable[Event]) -> Iterator[tuple[Turn, ...]]:
+def conversations(events: Iterable[EventDict]) -> Iterator[tuple[Turn, ...]]:
     """One for each time that the user began anew, across sessions."""
     turns: list[Turn] = []
     seen = set()  # a new session holds a copy of every exchange

@@ -5,17 +5,17 @@ Each exchange is one value of the history slot, and names the exchange before it
 """
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from secrets import token_urlsafe
-from typing import Any, overload
+from typing import Any
 
 from cachetools import LRUCache
 
 from catrec_component.conversation import Turn
 from catrec_component.plugin.names import HISTORY_SLOT
 
-Event = Mapping[str, Any]
+EventDict = Mapping[str, Any]  # an event as an action server gets it
 TEXT_BYTES = 400  # of a longer message, only the session that has its user event knows the rest
 _CACHED_BYTES = 32_000_000
 
@@ -37,7 +37,7 @@ class History:
     size: int = 0  # roughly, in bytes of memory
 
     @classmethod
-    def read(cls, slot: Mapping[str, Any] | None, events: Iterable[Event]) -> "History":
+    def read(cls, slot: Mapping[str, Any] | None, events: Iterable[EventDict]) -> "History":
         """The turns up to the slot's value. The events are read only when those turns are not in the cache."""
         if not slot:
             return cls()
@@ -60,7 +60,7 @@ class History:
         return {"id": name, "after": self.last, "turns": [stored.to_dict(), system.to_dict()]}
 
 
-def exchanges(events: Iterable[Event]) -> Iterator[Exchange]:
+def exchanges(events: Iterable[EventDict]) -> Iterator[Exchange]:
     """Every exchange among a tracker's events, those copied into a later session again."""
     said = ""
     for event in events:
@@ -73,23 +73,6 @@ def exchanges(events: Iterable[Event]) -> Iterator[Exchange]:
             if user.text and said.startswith(user.text):
                 user = replace(user, text=said)
             yield Exchange(value["id"], value["after"], user, system)
-
-
-class EventDicts(Sequence[Event]):
-    """Rasa's events in the form that an action server gets, each converted only when it is read."""
-
-    def __init__(self, events: Iterable[Any]) -> None:
-        self._events = list(events)
-
-    def __len__(self) -> int:
-        return len(self._events)
-
-    @overload
-    def __getitem__(self, index: int) -> Event: ...
-    @overload
-    def __getitem__(self, index: slice) -> "EventDicts": ...
-    def __getitem__(self, index: int | slice) -> "Event | EventDicts":
-        return EventDicts(self._events[index]) if isinstance(index, slice) else self._events[index].as_dict()
 
 
 def _shortened(text: str) -> str:

@@ -9,14 +9,14 @@ from typing import Any
 
 import rasa.core.actions.action as rasa_actions
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import Event, deserialise_events
+from rasa.shared.core.events import Event
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from catrec_component.plugin.actions import ACTIONS, apology
-from catrec_component.plugin.history import EventDicts
+from catrec_component.plugin.events import EventDicts, event_from
 
 logger = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class LocalAction(rasa_actions.RemoteAction):
         state = tracker.current_state() | {"events": EventDicts(tracker.events)}
         events = await ACTIONS[self.name()].run(dispatcher, Tracker.from_dict(state), domain.as_dict())
         messages = await self._utter_responses(dispatcher.messages, output_channel, nlg, tracker)
-        return [*messages, *deserialise_events(events)]
+        return [*messages, *map(event_from, events)]
 
 
 class GuardedRemoteAction(rasa_actions.RemoteAction):

@@ -20,7 +20,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from catrec_component.plugin import in_process, names, weights
 from catrec_component.plugin.dialogue import Dialogue
 from catrec_component.plugin.domain import check_domain
-from catrec_component.plugin.history import EventDicts
+from catrec_component.plugin.events import EventDicts
 from catrec_component.plugin.reader import CatRecReader, as_config_error
 from catrec_component.recommender import Recommender
 

@@ -25,7 +25,8 @@ from catrec_component.conversation import Turn
 from catrec_component.errors import CatRecError
 from catrec_component.model.folder import ModelFolder
 from catrec_component.plugin import names, weights
-from catrec_component.plugin.history import EventDicts, History
+from catrec_component.plugin.events import EventDicts
+from catrec_component.plugin.history import History
 from catrec_component.plugin.payloads import from_payload
 from catrec_component.recommender import Recommender
 from catrec_component.resources import SHIPPED_MODEL
