@@ -1,10 +1,8 @@
 """The recommender: a model folder, and the path of a message through it."""
 
 import os
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-
-import numpy as np
 
 from catrec_component.conversation import MAX_CHARACTERS, CommandName, Conversation, as_turns
 from catrec_component.errors import CatRecError
@@ -12,16 +10,19 @@ from catrec_component.model.catalog import Floats
 from catrec_component.model.folder import ModelFolder
 from catrec_component.profile.fold import Profiles
 from catrec_component.profile.masks import Masks
+from catrec_component.rank.query import Evidence
 from catrec_component.rank.ranker import Ranker
-from catrec_component.read.reader import Reader
+from catrec_component.read.lexicon import rating_scale
+from catrec_component.read.reader import read
 from catrec_component.read.reading import Reading
+from catrec_component.read.tagger import Tagger
 from catrec_component.read.vocabulary import Vocabulary
 from catrec_component.reply.respond import Responder
 from catrec_component.reply.wording import DEFAULT_WORDS, Responses, Wording
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Chip, Move, Plan, Result, Taste
 
-_RATING_SCALES = (5, 10, 100)
+_PLAIN_RISE = 0.4  # of a preference, from one word
 
 
 class Recommender:
@@ -34,14 +35,12 @@ class Recommender:
         self.catalog = catalog = folder.catalog
         self.fingerprint = folder.fingerprint
         vocabulary = Vocabulary.read(folder.path / "vocabulary.yml")
-        best = np.nan_to_num(catalog.ratings).max(initial=0)
-        scale = next((scale for scale in _RATING_SCALES if 0 < best <= scale), None)
         self._ranker = Ranker(folder)
-        reader = Reader(catalog, vocabulary, self._ranker.topics, scale)
+        tagger = Tagger(catalog, vocabulary, self._ranker.topics, self._near_category)
         masks = Masks(catalog, self._ranker.topics, vocabulary.unsuitable)
-        self._read = lru_cache(maxsize=2048)(reader.read)
-        self._profiles = Profiles(self._read, reader.titles, masks)
-        self._responder = Responder(self._ranker, masks, scale)
+        self._read = lru_cache(maxsize=2048)(partial(read, tagger, catalog))
+        self._profiles = Profiles(self._read, tagger.titles, masks)
+        self._responder = Responder(self._ranker, masks, rating_scale(catalog))
         commonest = catalog.categories[int(catalog.flags.sum(axis=1).argmax())]
         self._words = {**DEFAULT_WORDS, "example": f'"{commonest}"', **vocabulary.say}
 
@@ -106,3 +105,8 @@ class Recommender:
     def button_title(self, name: CommandName, responses: Responses | None = None) -> str:
         """For "another", "seen", "dislike", "like", "accept", "why", "drop" or "reset"."""
         return Wording(self._words, responses)(f"button_{name}")
+
+    def _near_category(self, word: str) -> str | None:
+        asked, blank = (self._ranker.preferences((Evidence("user", f"something {end}"),)) for end in (word, "else"))
+        rise = asked - blank
+        return self.catalog.categories[int(rise.argmax())] if rise.max() >= _PLAIN_RISE else None

@@ -26,7 +26,7 @@ def revised(wants: Wants, reading: Reading, opinions: Opinions, masks: Masks) ->
     wishes = [wish for wish in wants.wishes if not _is_dropped(wish, reading.dropped)]
     is_new = _is_new_request(wishes, stated, reading, models, masks)
     if is_new:
-        wishes = [wish for wish in wishes if wish.stance == "refuse"]
+        wishes = [wish for wish in wishes if wish.stance == "refuse" or wish.lasting]
     for wish in sorted(stated, key=lambda wish: wish.refused):
         wishes = _with(wishes, wish, reading.link, stated)
     gone = {c for wish in wants.wishes if not wish.refused for c in wish.conditions}
@@ -89,8 +89,9 @@ def _family(wish: Wish) -> str:
 def _is_new_request(wishes: list[Wish], stated: list[Wish], reading: Reading, models: list[int], masks: Masks) -> bool:
     """A request is new where its wording says so, or where it cannot be had together with the old one."""
     link = reading.link
-    old = [wish for wish in wishes if not wish.refused]
+    old = [wish for wish in wishes if not wish.refused and not wish.lasting]
     asked = [wish for wish in stated if wish.stance in ("want", "mood", "more") and wish.kind in SUBJECTS]
+    asked = [wish for wish in asked if not wish.lasting]
     if link == "fresh":
         return True
     if link in ("add", "narrow"):
@@ -136,7 +137,7 @@ def _narrowed(old: Wish, refusal: Wish) -> Wish | None:
 def _gives_way(old: Wish, new: Wish, link: str) -> bool:
     if old.options == new.options:
         return not old.refused
-    if old.refused or old.kind != new.kind:
+    if old.refused or old.lasting or new.lasting or old.kind != new.kind:
         return False
     if new.kind in SUBJECTS:
         return new.stance in ("want", "mood") and link not in ("add", "narrow")

@@ -105,7 +105,7 @@ def tag_amounts(tokens: list[Token], top_rating: float) -> list[Token]:
     for needed, pattern, symbol, reader in steps:
         if needed:
             found = [(start, end, reader(match)) for start, end, match in matches(pattern, tokens)]
-            tokens = replaced(tokens, ((a, b, merged(tokens[a:b], symbol, only(c))) for a, b, c in found if c))
+            tokens = replaced(tokens, ((a, b, merged(tokens[a:b], symbol, only(c), 1)) for a, b, c in found if c))
     if words & {"old", "olds", "yo", "age", "aged", "ages"} or any(word.endswith("yo") for word in digits):
         ages = [(a, b, _number(match["age"] or match["aged"])) for a, b, match in matches(_AGE, tokens)]
         tokens = replaced(tokens, ((a, b, merged(tokens[a:b], "child" if n < 13 else "person")) for a, b, n in ages))

@@ -27,6 +27,8 @@ def _checked(act: str, opening: str, words: set[str], stances: set[Stance]) -> s
     asks, refers = opening in english.word_set("asking"), not _REFERRING.isdisjoint(words)
     if opening == "why" and "NTH" in words:
         return "why"
+    if "UNKNOWN" in words and act in ("no", "filler"):
+        return "request"
     if act in ("off_topic", "chat"):
         on_items = words & _ON_ITEMS or stances & {"refuse", "less", "more", "like"}
         named = act == "off_topic" and not asks and "OTHER" not in words and words & (_WANTED - {"MOOD", "TOPIC"})

@@ -180,7 +180,8 @@ frames:
   person: CAST, MAKER by, MAKER
   maybe_person: with, by, featuring
   topic: (ITEM|ITEMS|CATEGORY|something|anything|one|story|stories) (about|involving), set (in|on|at|during), takes place (in|on|at)
-  maybe_topic: without, involving, nothing about, that (has|have), lots of, full of, based on, deals with, (ITEM|ITEMS|CATEGORY) on
+  refused: no, without, nothing, (nothing|not) (too|very|with), allergic to, (hate|dislike|avoid), not (like|want|WATCH)
+  maybe_topic: involving, nothing about, that (has|have), lots of, full of, based on, deals with, (ITEM|ITEMS|CATEGORY) on
 
 # Where a new clause begins, although no mark says so.
 starters:
@@ -233,6 +234,12 @@ classes:
 words:
   # With one of these before it, "out" or "away" after a thing refuses it.
   removing: leave keep take cut rule count filter put throw leaving keeping
+  # Keywords that describe rather than name a subject. Those with an adjective's ending need no entry.
+  vague: >-
+    sweet epic strong unique entire quirky clean surprise strange weird special eerie secret ultimate mature regular rare odd
+    total moral lovely proper smart clever cheesy campy cheap dumb slow fast big small hard soft true cult offbeat unknown
+    younger female male adult chance substance heart depth series fact examples jokes opening screen plot message twist
+    beautiful pure raw wild crazy strong solid straight standard plain major minor cool hot rough mindless different
   preamble: ok okay and but so oh hmm wait also well please um yes yeah cool nice now then
   # A question about an item begins with one of these.
   asking: >-
@@ -259,9 +266,11 @@ words:
     or nor and , ITEM ITEMS a an any anything the with stuff things one ones too either by from about CAST MAKER
     of kind type those other very really even especially overly super
   never_first: >-
+    being something anything more part parts
     it that this those these them him her you me my your i we they he she how when what a an to all both some any one in of
     NTH PERSON TITLE CATEGORY MOOD TOPIC YEARS ITEM ITEMS COUNT WATCH is was so very too and or but with for by
   ends_name: >-
+    series franchise trilogy saga before already as type like scene scenes
     and or but please that which so because i it is was with from about come came released made out yesterday last tonight
     very too though if what can could recently lately again SEEN WATCH MAKER CAST lol
   # Words that are never a name, a keyword or a misspelling.

@@ -19,6 +19,8 @@ def wishes_of(text: str, tokens: list[Token], things: list[Scoped]) -> tuple[Wis
         if thing.stance not in NEGATIVE:
             groups.setdefault((thing.stance, family(tokens[thing.at].word)), []).append(thing)
     wishes = [wish for (stance, _), group in groups.items() for wish in _positive(text, tokens, group, stance)]
+    traits = {tokens[thing.at].options for thing in things if _is_trait(tokens, thing.at)}
+    wishes = [replace(wish, lasting=True) if wish.options in traits else wish for wish in wishes]
     demanded = {wish.kind for wish in wishes if wish.stance == "want"}
     wishes = [replace(w, stance="remark") if w.stance == "like" and w.kind in demanded else w for w in wishes]
     wanted = {option for wish in wishes if wish.stance in ("want", "more") for option in wish.options}
@@ -42,6 +44,12 @@ def _refined(text: str, tokens: list[Token], thing: Scoped) -> Scoped:
     return thing._replace(stance="mood") if thing.stance == "want" and token.word == "MOOD" else thing
 
 
+def _is_trait(tokens: list[Token], at: int) -> bool:
+    before = [token.word for token in tokens[max(at - 3, 0) : at] if token.word not in ("a", "an")]
+    alone = all(token.word in (".", ",", "and", "so") for token in tokens[at + 1 : at + 2])
+    return tokens[at].word == "CATEGORY" and before[-2:] in (["i", "am"], ["we", "are"]) and alone
+
+
 def _options(tokens: list[Token], at: int) -> Options:
     """A thing's options; a person gets the role that is named before them."""
     options = tokens[at].options
@@ -58,6 +66,8 @@ def _both(first: Options, second: Options) -> Options:
 
 def _positive(text: str, tokens: list[Token], things: list[Scoped], stance: Stance) -> list[Wish]:
     """Things of one family with one stance: alternatives become one wish, and each further demand another."""
+    if tokens[things[0].at].word in ("YEARS", "LENGTH"):  # in "a short one, under 80 minutes", the figure counts
+        things = [thing for thing in things if tokens[thing.at].number] or things
     gaps = [{token.word for token in tokens[a.at + 1 : b.at]} for a, b in pairwise(things)]
     any_or = any("or" in gap for gap in gaps)
     terms = [_options(tokens, things[0].at)]  # the alternatives

@@ -27,9 +27,14 @@ class Lexicon:
     ) -> None:
         self._catalog = catalog
         self._is_word = is_word
-        self.ranges = _ranges(catalog)
+        numbers = {"years": catalog.years, "length": catalog.minutes, "rating": catalog.ratings}
+        self.unrecorded = {kind for kind, values in numbers.items() if np.isnan(values).all()}
+        self.unrecorded |= set() if catalog.fame.any() else {"fame"}
+        self.rating_scale = rating_scale(catalog)
         self._phrases = Phrases(self._entries(vocabulary, topics))
         self.words = english.all_words().union(*self._phrases.meanings)
+        meanings = self._phrases.meanings.items()
+        self.words_beside_names = english.all_words().union(*(words for words, one in meanings if one[0] != "PERSON"))
         self._spelling = lru_cache(maxsize=4096)(self._nearest)
 
     def spelled(self, tokens: list[Token], is_name: Callable[[str], bool]) -> list[Token]:
@@ -82,6 +87,7 @@ class Lexicon:
 
     def _entries(self, vocabulary: Vocabulary, topics: Mapping[str, Topic]) -> Iterator[Entry]:
         """Weakest first, since a later entry overrides an earlier one."""
+        ranges = _ranges(self._catalog)
         has_nouns = "ITEM" in vocabulary.symbols
         for words, symbol in english.entries("any_catalogue"):
             if not has_nouns:
@@ -89,8 +95,11 @@ class Lexicon:
             elif symbol.startswith("ITEM"):
                 yield words, ("OTHER", ())
         for words, heading in english.entries("symbols"):
-            condition = self.ranges.get(heading)
-            yield words, (SYMBOLS[condition.kind], only(condition)) if condition else (heading, ())
+            condition = ranges.get(heading)
+            if not condition:
+                yield words, (heading, ())
+            elif condition.kind not in self.unrecorded:
+                yield words, (SYMBOLS[condition.kind], only(condition))
         for phrase, topic in topics.items():
             for words in _forms(words_of(phrase)):
                 yield words, ("TOPIC", only(Condition("topic", topic.label, topic=topic)))
@@ -112,6 +121,12 @@ class Lexicon:
         options = ([name.strip() for name in option.split(" + ")] for option in formula.split("|"))
         known = (names for names in options if set(names) <= set(self._catalog.categories))
         return tuple(tuple(Condition("category", name) for name in names) for names in known)
+
+
+def rating_scale(catalog: Catalog) -> int | None:
+    """The best rating possible."""
+    best = np.nan_to_num(catalog.ratings).max(initial=0)
+    return next((scale for scale in (5, 10, 100) if 0 < best <= scale), None)
 
 
 def _sound(word: str) -> str:

@@ -1,6 +1,6 @@
 """What is left when the known phrases are tagged: the catalogue's keywords, and names that it lacks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from catrec_component.rank.topics import Topics
@@ -11,28 +11,57 @@ from catrec_component.read.tokens import Token, merged, replaced
 from catrec_component.read.wishes import Condition, only
 
 UNKNOWN_KINDS: tuple[Literal["title", "person", "topic"], ...] = ("title", "person", "topic")
+MOST_UNKNOWN = 5
 LONGEST_KEYWORD, LONGEST_NAME = 3, 8
 _ARTICLES = ("a", "an", "the", "some")
 _NOUNS = ("ITEM", "ITEMS", "CATEGORY")
 
 Change = tuple[int, int, Token]
+NearCategory = Callable[[str], str | None]  # the category that a word plainly points to, by the model
 
 
 class NameFinder:
-    def __init__(self, topics: Topics, titles: TitleFinder, known_words: frozenset[str]) -> None:
+    def __init__(self, topics: Topics, titles: TitleFinder, known_words: frozenset[str], near: NearCategory) -> None:
         self._topics = topics
         self._titles = titles
         self._known = known_words
+        self._near = near
 
     def tagged(self, tokens: list[Token], text: str) -> list[Token]:
+        tokens = replaced(tokens, self._years_as_titles(tokens, text))
         if not any(map(self._is_odd, tokens)):
             return tokens
         tokens = replaced(tokens, self._names(tokens, text, ("title", "maybe_title", "person", "maybe_person")))
         tokens = replaced(tokens, self._keywords(tokens))
+        if not self._topics.named:
+            tokens = replaced(tokens, self._refused_words(tokens))
         return replaced(tokens, self._names(tokens, text, ("topic",)))
 
     def _is_odd(self, token: Token) -> bool:
-        return token.word.islower() and token.word not in self._known
+        return self._is_odd_word(token.word)
+
+    def _is_odd_word(self, word: str) -> bool:
+        return word.islower() and word not in self._known
+
+    def _years_as_titles(self, tokens: list[Token], text: str) -> Iterator[Change]:
+        """In "we watched 1917", the year is a title."""
+        for at, token in enumerate(tokens):
+            if at and token.word == "YEARS" and tokens[at - 1].word in ("SEEN", "loved", "liked", "hated", "enjoyed"):
+                typed = text[token.start : token.end]
+                described = any(after.word in _NOUNS for after in tokens[at + 1 : at + 2])
+                if typed.isdigit() and not described and (row := self._titles.resolve(typed)) is not None:
+                    yield at, at + 1, merged([token], "TITLE", number=row)
+
+    def _refused_words(self, tokens: list[Token]) -> Iterator[Change]:
+        """In "nothing fiery" or "no nuts", the word is near a category, or else we must admit that it is unknown."""
+        words = [token.word for token in tokens]
+        ends = {end for _, end, frame in english.phrases("frames").scan(words) if frame == "refused"}
+        for at in sorted(ends | {at - 1 for at, word in enumerate(words) if at and word == "free"})[:MOST_UNKNOWN]:
+            if at < len(words) and self._is_odd(tokens[at]):
+                if category := self._near(words[at]):
+                    yield at, at + 1, merged([tokens[at]], "MOOD", only(Condition("category", category)))
+                else:
+                    yield at, at + 1, merged([tokens[at]], "UNKNOWN", number=UNKNOWN_KINDS.index("topic"))
 
     def _keywords(self, tokens: list[Token]) -> Iterator[Change]:
         """A catalogue with a list of topics has keywords of every sort, so there they count only where asked for."""
@@ -40,7 +69,7 @@ class NameFinder:
         framed = {
             end + (words[end : end + 1] in [[article] for article in _ARTICLES])
             for _, end, frame in english.phrases("frames").scan(words)
-            if frame in ("topic", "maybe_topic", "maybe_person")
+            if frame in ("topic", "maybe_topic", "maybe_person") or words[end - 1] == "without"
         }
         common = english.word_set("common")
         free = 0
@@ -48,9 +77,9 @@ class NameFinder:
             if start < free or not word.islower() or word in common or word.removesuffix("s") in common:
                 continue
             for end in range(min(start + LONGEST_KEYWORD, len(words)), start, -1):
-                described = end < len(words) and words[end] in _NOUNS
-                asked = not self._topics.named or start in framed or described
-                phrase = " ".join(words[start:end])
+                phrase, after = " ".join(words[start:end]), words[end] if end < len(words) else "."
+                stands_out = after in ("ITEM", "ITEMS") or (start in framed and not self._is_odd_word(after))
+                asked = not self._topics.named or (stands_out and not _is_vague(phrase))
                 if asked and any(map(self._is_odd, tokens[start:end])) and (topic := self._topics.keyword(phrase)):
                     free = end
                     yield start, end, merged(tokens[start:end], "TOPIC", only(Condition("topic", phrase, topic=topic)))
@@ -68,7 +97,7 @@ class NameFinder:
             typed = text[name[0].start : name[-1].end]
             sure = not frame.startswith("maybe") or self._looks_like_a_name(name, typed)
             kind = frame.removeprefix("maybe_")
-            if kind == "title" and sure and (row := self._titles.resolve(typed)) is not None:
+            if kind == "title" and sure and (row := self._resolve(name, text)) is not None:
                 token = merged(name, "TITLE", number=row)
             elif sure and not (kind == "person" and self._topics.keyword(typed.lower())):
                 token = merged(name, "UNKNOWN", number=[*map(str, UNKNOWN_KINDS)].index(kind))
@@ -77,8 +106,15 @@ class NameFinder:
             free = start + len(name)
             yield start, free, token
 
+    def _resolve(self, name: list[Token], text: str) -> int | None:
+        """The whole phrase, or else the phrase without the ordinary words at its ends: "the whole matrix thing"."""
+        odd = [token for token in name if token.word not in self._known and not _is_vague(token.word)] or name
+        rows = (self._titles.resolve(text[part[0].start : part[-1].end]) for part in (name, odd))
+        return next((row for row in rows if row is not None), None)
+
     def _end_of_name(self, words: list[str], start: int, frame: str) -> int:
-        if start < len(words) and words[start] in english.word_set("never_first"):
+        first = words[start] if start < len(words) else ""
+        if first in english.word_set("never_first"):
             return start
         end = start
         for word in words[start : start + LONGEST_NAME]:
@@ -95,3 +131,8 @@ class NameFinder:
         odd = [token.word for token in name if self._is_odd(token)]
         capitals = typed[1:] != typed[1:].lower() or typed[0].isupper()
         return (capitals and not typed.isupper()) or not all(map(self._titles.is_word, odd)) or len(odd) > 2
+
+
+def _is_vague(phrase: str) -> bool:
+    adjective = len(phrase) > 6 and phrase.endswith(("ful", "ous", "ive", "ble", "ical", "ual", "tic", "ly", "less"))
+    return " " not in phrase and (adjective or phrase in english.word_set("vague"))

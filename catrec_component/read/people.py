@@ -15,7 +15,7 @@ from catrec_component.read.wishes import Condition, only
 
 FAMOUS_ITEMS = 3000  # the people of these are the well-known ones
 FAMOUS_PEOPLE = 700
-LONGEST_NAME = 4
+LONGEST_NAME = 5
 _PARTICLES = frozenset(("de", "del", "van", "von", "di", "da", "le", "la", "du"))
 _ROLE_WORDS = frozenset(("by", "CAST", "MAKER", "starring", "featuring"))
 _LEADS = _ROLE_WORDS | {
@@ -39,16 +39,13 @@ class PeopleFinder:
         self._is_word = is_word
         self._misspelt = lru_cache(maxsize=4096)(self._nearest)
 
-    def tag_full_names(self, tokens: list[Token]) -> list[Token]:
-        return replaced(tokens, self._full_names(tokens))
-
     def tag_surnames(self, tokens: list[Token], text: str) -> list[Token]:
         return replaced(tokens, self._surnames_in(tokens, text))
 
     def is_surname(self, word: str) -> bool:
-        return word in self._surnames
+        return word in self._surnames or word.removesuffix("s") in self._surnames
 
-    def _full_names(self, tokens: list[Token]) -> Iterator[tuple[int, int, Token]]:
+    def full_names(self, tokens: list[Token]) -> Iterator[tuple[int, int, Token]]:
         words = [token.word for token in tokens]
         odd = [word.isalpha() and word.islower() and word not in self._known for word in words]
         free = 0
@@ -72,9 +69,10 @@ class PeopleFinder:
 
     def _nearest(self, first: str, last: str) -> str | None:
         """A well-known person whose name is a slip or two away. Two real words may differ by one slip only."""
-        if first in english.word_set("common"):
+        ordinary = first in english.word_set("common")
+        if ordinary and self._is_word(last):
             return None
-        slips = 1 if self._is_word(first) and self._is_word(last) else 2 + (len(first + last) > 15)
+        slips = 1 if ordinary or (self._is_word(first) and self._is_word(last)) else 2 + (len(first + last) > 12)
         found = process.extractOne(first + last, self._famous_keys, scorer=OSA.distance, score_cutoff=slips)
         return self._famous[found[2]][0] if found else None
 
@@ -92,6 +90,8 @@ class PeopleFinder:
                 if not capital and before not in _ROLE_WORDS:
                     continue
             name = self._surnames.get(word) or self._surnames.get(word.removesuffix("s"))
+            if not name and before in ("with", *_ROLE_WORDS) and " " not in self._everyone.get(word, " "):
+                name = self._everyone[word]  # Madonna
             if not name and len(word) > 6 and not self._is_word(word):
                 slips = 1 + (len(word) > 8) + (len(word) > 11)
                 found = process.extractOne(word, list(self._surnames), scorer=OSA.distance, score_cutoff=slips)

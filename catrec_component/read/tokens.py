@@ -17,6 +17,7 @@ _TOKEN = re.compile(
 )
 _APOSTROPHES = str.maketrans("", "", "'’`´")
 _IS = re.compile(r"['’]s (?:out|fine|ok|okay|not|boring|great|good|my)\b")
+_INITIAL = re.compile(r"\b(?<!['’])[A-Za-z]\.(?= ?[A-Za-z])")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "had", "would", "could", "should")
 _SPELLED_OUT = {f"{verb}nt": f"{verb} not" for verb in _NEGATED} | {
@@ -38,7 +39,7 @@ class Token(NamedTuple):
     start: int
     end: int
     options: Options = ()  # what a symbol such as CATEGORY stands for
-    number: float = 0  # a TITLE's row, a COUNT, or an NTH's place
+    number: float = 0  # a TITLE's row, a COUNT, an NTH's place, or 1 for a range that was given in figures
 
 
 def fold(text: str) -> str:
@@ -53,6 +54,11 @@ def tokenize(text: str) -> list[Token]:
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         word = match[0]
+        if _INITIAL.match(text, match.start()):  # as in "Michael J. Fox"
+            tokens.append(Token(word.lower(), *match.span()))
+            continue
+        if word == "." and _INITIAL.match(text, max(match.start() - 1, 0)):
+            continue
         if word[0] in ".!?;\n":
             word = "?" if "?" in word else "."
         elif word[0] in "'’":  # a year such as '99

@@ -42,6 +42,7 @@ Options = tuple[tuple[Condition, ...], ...]  # an item must meet all the conditi
 class Wish:
     options: Options
     stance: Stance = "want"
+    lasting: bool = False  # it says who the user is, as "I'm vegan" does, and so outlives a request
 
     @property
     def conditions(self) -> tuple[Condition, ...]:

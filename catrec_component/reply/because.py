@@ -18,7 +18,8 @@ def reasons_text(say: Wording, reasons: Sequence[Reason], preferences: Mapping[s
             key = "because_categories" if len(reason.terms) > 1 else "because_category"
             clauses.append(names if brief else say(key, names=names))
         else:
-            clauses.append(say(f"because_{reason.kind}", names=listed(map(_name, reason.terms))))
+            names = listed(map(_name, reason.terms))
+            clauses.append(names if brief and reason.kind == "topic" else say(f"because_{reason.kind}", names=names))
     if not clauses:
         return say("because_prior")
     return "; ".join(clauses) if brief else listed(clauses, ", and ")

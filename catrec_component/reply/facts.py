@@ -20,7 +20,7 @@ def facts_text(say: Wording, entry: Recommendation, facts: Sequence[str], asked:
         names += [_FACT_OF[condition.kind] for condition in asked if condition.kind in _FACT_OF]
     if not names or "about" in facts:
         names = [*names, *(fact for fact in OVERVIEW if _fact(say, entry, fact))]
-    if "creators" in names and not item.creators and say.words["creators"] == say.words["people"]:
+    if "creators" in names and item.people and not item.creators and say.words["creators"] == say.words["people"]:
         names = ["people" if name == "creators" else name for name in names]  # one column holds everyone
     if "people" in names and not item.people and item.creators:
         names.append("creators")

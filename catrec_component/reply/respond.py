@@ -65,7 +65,7 @@ class Responder:
         sentences += [one.sentence for one in unmet]
         wishes = [wish for wish in wants.wishes if wish.stance == "want" and wish.kind not in ("category", "topic")]
         met = say("met", wishes=say.wishes(wishes, entries[0].item.creators)) if wishes else ""
-        closing = [met, say("ask_taste") if wants.is_blank else ""]
+        closing = [met, say("ask_taste") if wants.is_blank and not profile.last_offer else ""]
         if len(entries) == 1:
             item = entries[0].item
             text = _joined([*sentences, say("offer", title=item.label, explanation=entries[0].explanation), *closing])

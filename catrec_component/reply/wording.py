@@ -18,6 +18,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\
 DEFAULT_WORDS = {
     "item": "suggestion",
     "items": "suggestions",
+    "range": "from my catalogue",
     "seen": "Know it",
     "category": "category",
     "creators": "by",
@@ -51,6 +52,8 @@ class Wording:
     def wish(self, wish: Wish, creators: Container[str] = ()) -> str:
         """Such as "with Tom Hanks", "from the 1990s" or "no Horror". Those in `creators` are named in that role."""
         name = " or ".join(" ".join(self._condition(one, creators) for one in option) for option in wish.options)
+        if wish.stance == "refuse" and wish.kind == "topic" and len(wish.conditions) == 1:
+            return self("wish_refused", name=wish.label.removeprefix("the ").removeprefix("a "))
         if wish.stance == "refuse":
             return self("wish_refused" if wish.kind == "category" else "wish_refused_other", name=name)
         return self(f"wish_{wish.stance}", name=name) if wish.stance in ("less", "more") else name

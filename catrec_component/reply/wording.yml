@@ -41,7 +41,7 @@ responses:
   utter_catrec_because_message:
     - text: "you said {names}"
   utter_catrec_because_topic:
-    - text: "it matches your interest in {names}"
+    - text: "you asked for {names}"
   utter_catrec_because_rating:
     - text: "it is highly rated"
   utter_catrec_because_prior:
@@ -91,9 +91,9 @@ responses:
   utter_catrec_unknown_person:
     - text: "I don't know {name}: I have nothing under that name."
   utter_catrec_unknown_topic:
-    - text: "I have nothing filed under {name}, so this is only my best guess."
+    - text: "I have nothing filed under {name}, so I can't go by that."
   utter_catrec_scarce_topic:
-    - text: "I couldn't find enough {wishes} that fit, so I looked a little wider."
+    - text: "I couldn't find enough {items} {wishes} that fit, so I looked a little wider."
   utter_catrec_too_few:
     - text: "I could find only {count}, not {asked}."
   utter_catrec_too_many:
@@ -161,13 +161,13 @@ responses:
   utter_catrec_thanks:
     - text: "You're welcome! Ask any time for another."
   utter_catrec_help:
-    - text: "I'm a bot that recommends {items} and says why. Ask for {example}, name something that you liked, or tell me what to leave out. Then you can say \"another\", \"why that one?\", \"tell me more\", \"what do you know about my taste?\" or \"start over\"."
+    - text: "I'm a bot: I recommend {range} and say why. Ask for {example}, name something that you liked, or tell me what to leave out. Then you can say \"another\", \"why that one?\", \"tell me more\", \"what do you know about my taste?\" or \"start over\"."
   utter_catrec_categories:
     - text: "You can ask for {names}."
   utter_catrec_insult:
     - text: "Sorry that I missed the mark. Tell me what you would like, or what to leave out, and I'll try again."
   utter_catrec_off_topic:
-    - text: "That is beyond me, I'm afraid: I only recommend {items}. You could ask for {example}, or say \"help\"."
+    - text: "That is beyond me, I'm afraid: I only recommend {range}. You could ask for {example}, or say \"help\"."
   utter_catrec_chat:
     - text: "Thanks for telling me. If you would like a suggestion, say what you are in the mood for."
   utter_catrec_filler:

@@ -5,6 +5,7 @@
 say:
   item: film
   items: films
+  range: films
   seen: Seen it
   category: genre
   creators: directed by
@@ -95,6 +96,9 @@ people:
   Robert Downey Jr.: [rdj, robert downey]
   Samuel L. Jackson: [samuel jackson, sam jackson]
   Jean-Claude Van Damme: [jcvd]
+  Nicolas Cage: [nick cage, nic cage]
+  James Stewart: [jimmy stewart]
+  Jennifer Lopez: [jlo]
   Keanu Reeves: [keanu]
   Denzel Washington: [denzel]
   Meryl Streep: [meryl]
