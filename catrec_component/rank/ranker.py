@@ -62,9 +62,9 @@ class Ranker:
         weights = self._weights
         wish = np.concatenate([query.preferences, belief.vectors.sum(axis=0)]) * weights.scale
         step = max(float(np.abs(wish).max()), 1e-9) / 127
-        scores = np.empty(len(weights.prior), dtype=np.float32)
-        simsimd.dot(weights.matrix, np.rint(wish / step).astype(np.int8), out=scores)
-        scores *= step
+        # Not with `out=`: simsimd then drops a reference to None, which in the end crashes Python before 3.12.
+        products = simsimd.dot(weights.matrix, np.rint(wish / step).astype(np.int8)[None], out_dtype="float32")
+        scores = np.atleast_1d(np.asarray(products, dtype=np.float32)) * np.float32(step)
         scores += weights.prior
         for _, _, weight, values in self._asked(query):
             scores += weight * values
