@@ -1,5 +1,7 @@
 """`catrec chat`."""
 
+import sys
+
 import click
 
 from catrec_component.plugin.project import LOOPBACK, Project, free_port, require_rasa
@@ -15,4 +17,9 @@ def command() -> None:
     project = Project.find()
     archive = project.archive()
     click.echo("Starting the bot...", err=True)
-    project.exec_rasa("shell", "--quiet", "--model", str(archive), "--interface", LOOPBACK, "--port", str(free_port()))
+    project.enter()
+
+    from rasa.__main__ import main
+
+    sys.argv = ["rasa", "shell", "--quiet", "--model", str(archive), "-i", LOOPBACK, "--port", str(free_port())]
+    main()

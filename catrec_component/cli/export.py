@@ -2,14 +2,13 @@
 
 import asyncio
 import json
-import os
-import sys
+from functools import partial
 from pathlib import Path
 
 import click
 
 from catrec_component.errors import CatRecError
-from catrec_component.plugin.project import Project, rasa_environment, require_rasa
+from catrec_component.plugin.project import Project, require_rasa
 
 _FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
 
@@ -21,13 +20,12 @@ def command(out: str, endpoints: Path | None) -> None:
     """Write the bot's stored conversations as dialogues for `catrec train`, by default to standard output."""
     require_rasa()
     project = Project.find()
-    os.chdir(project.folder)
-    sys.path.insert(1, str(project.folder))  # a tracker store of the bot's own
-    os.environ.update(rasa_environment())
+    project.enter()
+    warn = partial(click.echo, err=True)
 
     from catrec_component.plugin.export import stored_dialogues
 
-    dialogues = asyncio.run(stored_dialogues(project, endpoints or project.folder / "endpoints.yml"))
+    dialogues = asyncio.run(stored_dialogues(project, endpoints or project.folder / "endpoints.yml", warn))
     if not dialogues:
         raise CatRecError(f"The bot in {project.folder} has stored no recommendation yet: talk to it first.")
     try:
@@ -35,4 +33,4 @@ def command(out: str, endpoints: Path | None) -> None:
             lines.writelines(json.dumps(dialogue) + "\n" for dialogue in dialogues)
     except OSError as error:
         raise CatRecError(f"Cannot write {out} ({error.strerror}): choose another --out.") from error
-    click.echo(f"Exported {len(dialogues):,} dialogues.", err=True)
+    warn(f"Exported {len(dialogues):,} dialogues.")

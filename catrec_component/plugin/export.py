@@ -1,12 +1,13 @@
 """A bot's stored conversations, as dialogues to train on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from rasa.core.tracker_store import RedisTrackerStore, TrackerStore
 from rasa.shared.core.domain import Domain
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import read_endpoint_config
 
 from catrec_component.conversation import Turn
@@ -17,7 +18,7 @@ from catrec_component.plugin.project import Project
 from catrec_component.recommender import Recommender
 
 
-async def stored_dialogues(project: Project, endpoints: Path) -> list[dict[str, Any]]:
+async def stored_dialogues(project: Project, endpoints: Path, warn: Callable[[str], None]) -> list[dict[str, Any]]:
     """Those with a recommendation, the oldest first: training takes the order of a file for the order in time."""
     config = read_endpoint_config(str(endpoints), "tracker_store")
     if not config:
@@ -28,8 +29,7 @@ async def stored_dialogues(project: Project, endpoints: Path) -> list[dict[str, 
         prefix = store.key_prefix if isinstance(store, RedisTrackerStore) else ""  # it leaves this on its keys
         for key in await store.keys():
             tracker = await store.retrieve_full_tracker(key.removeprefix(prefix))
-            if tracker and tracker.events:
-                found += [(tracker.events[0].timestamp, turns) for turns in conversations(EventDicts(tracker.events))]
+            found += _of_tracker(tracker, warn) if tracker else []
     except Exception as error:  # each store's driver has errors of its own
         cause = " ".join(str(error).split())
         raise CatRecError(f"Cannot read the tracker store ({cause}): see that {endpoints} is right.") from error
@@ -41,7 +41,15 @@ async def stored_dialogues(project: Project, endpoints: Path) -> list[dict[str, 
     ]
 
 
-def conversations(events: Iterable[EventDict]) -> Iterator[tuple[Turn, ...]]:
+def _of_tracker(tracker: DialogueStateTracker, warn: Callable[[str], None]) -> list[tuple[float, tuple[Turn, ...]]]:
+    try:
+        return [(tracker.events[0].timestamp, turns) for turns in _conversations(EventDicts(tracker.events)) if turns]
+    except (CatRecError, KeyError, TypeError, ValueError):
+        warn(f"Left out the conversation {tracker.sender_id!r}: something else has written to its history slot.")
+        return []
+
+
+def _conversations(events: Iterable[EventDict]) -> Iterator[tuple[Turn, ...]]:
     """One for each time that the user began anew, across sessions."""
     turns: list[Turn] = []
     seen = set()  # a new session holds a copy of every exchange

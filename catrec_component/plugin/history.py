@@ -19,7 +19,9 @@ EventDict = Mapping[str, Any]  # an event as an action server gets it
 TEXT_BYTES = 400  # of a longer message, only the session that has its user event knows the rest
 _CACHED_BYTES = 32_000_000
 
-_known: LRUCache[str | None, "History"] = LRUCache(_CACHED_BYTES, getsizeof=lambda known: min(known.size, _CACHED_BYTES))
+_known: LRUCache[str | None, "History"] = LRUCache(
+    _CACHED_BYTES, getsizeof=lambda known: min(known.size, _CACHED_BYTES)
+)
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class History:
 
     def extend(self, user: Turn, system: Turn) -> dict[str, Any]:
         """The slot's next value."""
-        name = token_urlsafe(12)
+        name = token_urlsafe(9)
         _known.pop(self.last, None)
         _known[name] = History((*self.turns, user, system), name, self.size + _size((user, system)))
         stored = replace(user, text=_shortened(user.text))

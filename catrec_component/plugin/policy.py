@@ -2,6 +2,8 @@
 
 import json
 import logging
+from dataclasses import replace
+from heapq import nlargest
 from itertools import pairwise
 from typing import Any
 
@@ -23,7 +25,9 @@ from catrec_component.plugin.domain import check_domain
 from catrec_component.plugin.events import EventDicts
 from catrec_component.plugin.reader import CatRecReader, as_config_error
 from catrec_component.recommender import Recommender
+from catrec_component.result import Taste
 
+MAX_CATEGORIES = 24  # in the taste slot, which is stored anew in most turns
 _CONTINUED = "continued.json"
 
 logger = logging.getLogger(__name__)
@@ -93,7 +97,13 @@ class CatRecPolicy(Policy):
         except Exception:
             logger.exception("CatRec could not plan a turn of '%s'.", tracker.sender_id)
             return names.CHAT_ACTION, tracker.get_slot(names.TASTE_SLOT)  # which answers or apologises
-        return names.ACTION_OF_MOVE.get(dialogue.named_move or plan.move, names.CHAT_ACTION), plan.taste.to_dict()
+        return names.ACTION_OF_MOVE.get(dialogue.named_move or plan.move, names.CHAT_ACTION), _published(plan.taste)
+
+
+def _published(taste: Taste) -> dict[str, Any]:
+    shares = taste.preferences
+    kept = set(nlargest(MAX_CATEGORIES, shares, key=shares.__getitem__))
+    return replace(taste, preferences={name: share for name, share in shares.items() if name in kept}).to_dict()
 
 
 def _is_ours(tracker: DialogueStateTracker) -> bool:

@@ -10,10 +10,10 @@ import socket
 import subprocess
 import sys
 import tempfile
+import warnings
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NoReturn
 
 import click
 import yaml
@@ -27,7 +27,7 @@ LOOPBACK = "127.0.0.1"
 PROJECT_FILES = ("config.yml", "domain.yml", "credentials.yml", "endpoints.yml", "data", "actions", "bot")
 RASA = (sys.executable, "-m", "rasa")
 _TRAINING_FILES = ("config.yml", "domain.yml", "data")
-_QUIET = {"PYTHONWARNINGS": "ignore", "SQLALCHEMY_SILENCE_UBER_WARNING": "1", "TF_CPP_MIN_LOG_LEVEL": "3"}
+_QUIET = {"SQLALCHEMY_SILENCE_UBER_WARNING": "1", "TF_CPP_MIN_LOG_LEVEL": "3"}
 
 
 @dataclass(frozen=True)
@@ -79,10 +79,12 @@ class Project:
             self._train(archive)
         return archive
 
-    def exec_rasa(self, *arguments: str, **environment: str) -> NoReturn:
-        """Replace this process by `rasa ARGUMENTS` in the project's folder."""
+    def enter(self) -> None:
+        """Make this process ready to import Rasa and run it in the project's folder."""
         os.chdir(self.folder)
-        os.execve(sys.executable, [*RASA, *arguments], rasa_environment() | environment)
+        sys.path.insert(1, str(self.folder))  # the bot's own components, channels and stores
+        os.environ.update(rasa_environment())
+        warnings.showwarning = lambda *_: None  # Rasa's imports raise dozens, and Sanic undoes any filter
 
     def _fingerprint(self) -> str:
         digest = hashlib.sha256(ModelFolder.open(self.model).fingerprint.encode())
@@ -98,7 +100,7 @@ class Project:
             command = [*RASA, "train", "--quiet", "--out", scratch, "--fixed-model-name", archive.name]
             run = subprocess.run(command, cwd=self.folder, env=rasa_environment(), capture_output=True, text=True)
             if run.returncode:
-                click.echo(run.stderr + run.stdout, err=True)
+                click.echo(run.stdout.strip() or run.stderr, err=True)  # Rasa explains on stdout, and crashes on stderr
                 raise CatRecError(f"`rasa train` failed in {self.folder}: mend what it reports above.")
             Path(scratch, archive.name).replace(archive)
         for old in set(archive.parent.glob("catrec-" + "[0-9a-f]" * 12 + ".tar.gz")) - {archive}:

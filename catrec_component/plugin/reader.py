@@ -31,7 +31,7 @@ from catrec_component.plugin.payloads import from_payload
 from catrec_component.recommender import Recommender
 from catrec_component.resources import SHIPPED_MODEL
 
-MAX_ENTITIES = 4  # published for the bot's own use; the recommender reads them all
+MAX_ENTITIES = 3  # published for the bot's own use; the recommender reads them all
 _MAX_NESTING = 100  # Rasa's payload parser overflows the stack on deeply nested JSON
 _RESERVED = "reserved.json"
 

@@ -1,0 +1,31 @@
+"""Two bots on plain `rasa run`, with Rasa's own REST channel and stores: one alone, one with an action server."""
+
+import pytest
+import yaml
+
+from tests.servers import action_server, rasa_server, trained_project
+
+
+def plain_bot(folder, endpoints):
+    (folder / "credentials.yml").write_text("rest:\n")
+    (folder / "endpoints.yml").write_text(yaml.safe_dump(endpoints))
+    return rasa_server(folder, "--enable-api")
+
+
+@pytest.fixture(scope="package")
+def bot(tmp_path_factory):
+    folder = trained_project(tmp_path_factory.mktemp("bot"))
+    with plain_bot(folder, {"tracker_store": {"type": "SQL", "dialect": "sqlite", "db": "rasa.db"}}) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def actions(tmp_path_factory):
+    with action_server(trained_project(tmp_path_factory.mktemp("actions"))) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def remote_bot(actions):
+    with plain_bot(actions.cwd, {"action_endpoint": {"url": f"{actions.url}/webhook"}}) as server:
+        yield server

@@ -1,0 +1,142 @@
+"""The lines of docs/your-bot.md, added to the project that `rasa init` makes, with DIET and TED left in."""
+
+import re
+import shutil
+import uuid
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+import yaml
+
+from catrec_component.resources import PROJECT
+from tests.servers import rasa, rasa_server
+
+RASA_PACKAGE = Path(find_spec("rasa").origin).parent
+BLOCKS = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/your-bot.md").read_text(), re.DOTALL)
+CONFIG, DOMAIN, BRANCH_DOMAIN, BRANCH_RULE = map(yaml.safe_load, BLOCKS)
+
+BOOKING_DOMAIN = """
+intents: [book_ticket]
+entities: [film]
+slots:
+  seat: {type: text, mappings: [{type: from_text, conditions: [{active_loop: booking, requested_slot: seat}]}]}
+forms:
+  booking: {required_slots: [seat]}
+responses:
+  utter_ask_seat: [{text: "Which seat?"}]
+  utter_booked: [{text: "Booked: {seat}"}]
+"""
+BOOKING_DATA = """
+nlu:
+  - intent: book_ticket
+    examples: |
+      - book a ticket for [Jurassic Park](film)
+      - book tickets for [The Matrix](film)
+      - please book me a ticket for [Toy Story](film)
+      - reserve a ticket for [Jurassic Park](film)
+      - reserve tickets for [Pulp Fiction](film)
+  - intent: catrec_request
+    examples: |
+      - I loved [Jurassic Park](film)
+      - I liked [Toy Story](film)
+rules:
+  - rule: start booking
+    steps: [{intent: book_ticket}, {action: booking}, {active_loop: booking}]
+  - rule: finish booking
+    condition: [{active_loop: booking}]
+    steps: [{action: booking}, {active_loop: null}, {slot_was_set: [{requested_slot: null}]}, {action: utter_booked}]
+"""
+
+
+def add(path, *additions):
+    document = yaml.safe_load(path.read_bytes())
+    for addition in additions:
+        for heading, lines in addition.items():
+            old = document.get(heading) or type(lines)()
+            document[heading] = old | lines if isinstance(lines, dict) else old + lines
+    path.write_text(yaml.safe_dump(document, sort_keys=False))
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("mood") / "bot"
+    shutil.copytree(RASA_PACKAGE / "cli/initial_project", folder)  # all that `rasa init` does before it trains
+    defaults = yaml.safe_load((RASA_PACKAGE / "engine/recipes/config_files/default_config.yml").read_bytes())
+    for step in defaults["pipeline"] + defaults["policies"]:
+        step.update({"random_seed": 1} if "epochs" in step else {})
+    add(folder / "config.yml", {key: defaults[key] for key in ("pipeline", "policies")}, CONFIG)
+    add(folder / "domain.yml", DOMAIN, BRANCH_DOMAIN, yaml.safe_load(BOOKING_DOMAIN))
+    add(folder / "data/rules.yml", BRANCH_RULE, yaml.safe_load(BOOKING_DATA))
+    run = rasa("train", cwd=folder)
+    assert run.returncode == 0, run.stdout
+    return folder
+
+
+@pytest.fixture(scope="module")
+def host(project):
+    with rasa_server(project, "--enable-api") as server:
+        yield server
+
+
+def test_its_own_stories_still_pass(project):
+    run = rasa("test", "core", "--e2e", "--stories", "tests", "--fail-on-prediction-errors", cwd=project)
+    assert run.returncode == 0, run.stdout
+    assert re.search(r"Correct:\s+7 / 7", run.stdout)
+
+
+def test_it_recommends_and_follows_up(host):
+    offer, another, why = host.chat("recommend a comedy from the 90s", "no", "why that one?")
+    assert all("Comedy" in reply.items[0]["categories"] for reply in (offer, another))
+    assert another.ids != offer.ids
+    assert (why.result["act"], why.ids) == ("explain", another.ids)
+    assert "not defined in the domain" not in host.log
+
+
+def test_buttons_need_no_intents(host):
+    [offer] = host.chat("a western please")
+    _, reply = host.chat("a western please", f'/catrec_seen{{"v":"{offer.ids[0]}"}}')
+    assert reply.items
+    assert reply.ids != offer.ids
+
+
+def test_its_story_goes_on_around_a_recommendation(host):
+    hello, offer, sad, no = host.chat("hello", "recommend a comedy", "I am very sad", "no")
+    assert hello.texts == ["Hey! How are you?"]
+    assert offer.items
+    assert sad.texts[-1] == "Did that help you?"
+    assert no.texts == ["Bye"]
+
+
+def test_its_form_is_not_interrupted(host):
+    ask, booked, offer = host.chat("book a ticket for The Lion King", "recommend a comedy", "recommend a comedy")
+    assert ask.texts == ["Which seat?"]
+    assert booked.texts == ["Booked: recommend a comedy"]
+    assert offer.items
+
+
+def test_a_title_that_two_extractors_find_counts_once(host, bot):
+    sender, message = uuid.uuid4().hex, "I loved Jurassic Park"
+    reply = host.say(sender, message)
+    entities = host.request(f"/conversations/{sender}/tracker")["latest_message"]["entities"]
+    assert {entity["extractor"] for entity in entities} == {"DIETClassifier", "CatRecReader"}
+    assert reply.result == bot.say(sender, message).result
+    assert [term["kind"] for term in reply.items[0]["contributions"]].count("item") == 1
+
+
+def test_a_rule_branches_on_our_slot(host):
+    nothing, something = host.chat("recommend a comedy from 2090", "recommend a comedy from 1990")
+    assert nothing.result["act"] == "none_found"
+    assert nothing.texts[1:] == ["Our staff can order it for you."]
+    assert something.items
+    assert len(something.texts) == 1
+
+
+def test_rasa_train_gives_the_missing_lines(tmp_path):
+    shutil.copytree(RASA_PACKAGE / "cli/initial_project", tmp_path, dirs_exist_ok=True)
+    add(tmp_path / "config.yml", CONFIG)
+    run = rasa("train", "--skip-validation", cwd=tmp_path)
+    assert run.returncode == 1
+    assert "Traceback" not in run.stdout
+    lines = re.search(r"^intents:\n.*action_catrec_chat\n", run.stdout, re.DOTALL | re.MULTILINE)
+    assert yaml.safe_load(lines[0]) == DOMAIN
