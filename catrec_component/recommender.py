@@ -10,9 +10,9 @@ from catrec_component.model.catalog import Floats
 from catrec_component.model.folder import ModelFolder
 from catrec_component.profile.fold import Profiles
 from catrec_component.profile.masks import Masks
-from catrec_component.rank.query import Evidence
 from catrec_component.rank.ranker import Ranker
 from catrec_component.read.lexicon import rating_scale
+from catrec_component.read.near import NearWords
 from catrec_component.read.reader import read
 from catrec_component.read.reading import Reading
 from catrec_component.read.tagger import Tagger
@@ -21,8 +21,6 @@ from catrec_component.reply.respond import Responder
 from catrec_component.reply.wording import DEFAULT_WORDS, Responses, Wording
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Chip, Move, Plan, Result, Taste
-
-_PLAIN_RISE = 0.4  # of a preference, from one word
 
 
 class Recommender:
@@ -36,7 +34,8 @@ class Recommender:
         self.fingerprint = folder.fingerprint
         vocabulary = Vocabulary.read(folder.path / "vocabulary.yml")
         self._ranker = Ranker(folder)
-        tagger = Tagger(catalog, vocabulary, self._ranker.topics, self._near_category)
+        near = None if vocabulary.categories else NearWords(self._ranker)
+        tagger = Tagger(catalog, vocabulary, self._ranker.topics, near)
         masks = Masks(catalog, self._ranker.topics, vocabulary.unsuitable)
         self._read = lru_cache(maxsize=2048)(partial(read, tagger, catalog))
         self._profiles = Profiles(self._read, tagger.titles, masks)
@@ -105,8 +104,3 @@ class Recommender:
     def button_title(self, name: CommandName, responses: Responses | None = None) -> str:
         """For "another", "seen", "dislike", "like", "accept", "why", "drop" or "reset"."""
         return Wording(self._words, responses)(f"button_{name}")
-
-    def _near_category(self, word: str) -> str | None:
-        asked, blank = (self._ranker.preferences((Evidence("user", f"something {end}"),)) for end in (word, "else"))
-        rise = asked - blank
-        return self.catalog.categories[int(rise.argmax())] if rise.max() >= _PLAIN_RISE else None

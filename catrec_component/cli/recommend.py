@@ -8,7 +8,6 @@ from typing import BinaryIO
 import click
 
 from catrec_component.errors import CatRecError
-from catrec_component.files.dialogues import parse_dialogue
 from catrec_component.recommender import Recommender
 
 
@@ -35,6 +34,8 @@ def command(
 
 def _each_line(recommender: Recommender, lines: Iterable[bytes], count: int | None) -> None:
     """A faulty line gives `{"error": ...}`, so that the results stay in step with the input, and a failing exit."""
+    from catrec_component.files.dialogues import parse_dialogue  # not needed for a single conversation
+
     faults = 0
     for number, line in enumerate(lines, 1):
         if not line.strip():

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from catrec_component.conversation import Command
-from catrec_component.model.catalog import Catalog
+from catrec_component.model.catalog import Catalog, Item
 from catrec_component.profile.profile import Profile
 from catrec_component.read.reading import Opinion, Reading, Reference
 from catrec_component.read.wishes import Condition, Stance, Wish, category_wish, length_range, year_range
@@ -45,8 +45,10 @@ def in_context(reading: Reading, profile: Profile, catalog: Catalog) -> Reading:
         return _follow_up(reading, profile)
     if any(condition.than for wish in reading.wishes for condition in wish.conditions):
         named = [reference.row for reference in reading.references if reference.row is not None]
-        wishes = tuple(_compared(wish, named or list(profile.focus), catalog) for wish in reading.wishes)
-        return replace(reading, wishes=wishes)
+        placed = [row for one in reading.references if one.place is not None for row in profile.rows_of(one)]
+        items = [catalog[row] for row in named or placed or profile.focus]
+        wishes = (_compared(wish, items) for wish in reading.wishes)
+        return replace(reading, wishes=tuple(wish for wish in wishes if all(one.name for one in wish.conditions)))
     return reading
 
 
@@ -72,16 +74,19 @@ def _follow_up(reading: Reading, profile: Profile) -> Reading:
     )
 
 
-def _compared(wish: Wish, rows: list[int], catalog: Catalog) -> Wish:
-    """ "Newer" or "shorter", as a range beyond the items at `rows`."""
+def _compared(wish: Wish, items: list[Item]) -> Wish:
+    return replace(wish, options=tuple(tuple(_against(one, items) for one in option) for option in wish.options))
 
-    def beyond(condition: Condition) -> Condition:
-        column, span = ("year", year_range) if condition.kind == "years" else ("minutes", length_range)
-        values = [value for row in rows if (value := catalog.columns[column][row])]
-        if not condition.than or not values:
-            return condition
-        if condition.than > 0:
-            return span(max(values) + 1, math.inf, condition.than)
-        return span(-math.inf, min(values) - 1, condition.than)
 
-    return replace(wish, options=tuple(tuple(map(beyond, option)) for option in wish.options))
+def _against(condition: Condition, items: list[Item]) -> Condition:
+    """ "Newer" and "shorter" as a range beyond the items, and "the same director" as a name."""
+    if not condition.than or not items:
+        return condition
+    if condition.kind == "person":
+        names = getattr(items[0], condition.role) or items[0].everyone
+        return Condition("person", names[0], role=condition.role) if names else condition
+    values = [value for item in items if (value := item.year if condition.kind == "years" else item.minutes)]
+    span = year_range if condition.kind == "years" else length_range
+    if not values:
+        return condition
+    return span(max(values) + 1, math.inf, 1) if condition.than > 0 else span(-math.inf, min(values) - 1, -1)

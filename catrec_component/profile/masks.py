@@ -1,11 +1,11 @@
 """Which items meet a wish."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 
 import numpy as np
 
-from catrec_component.model.catalog import Catalog, Mask, cell_values
+from catrec_component.model.catalog import SEPARATOR, Catalog, Mask
 from catrec_component.rank.topics import Topics
 from catrec_component.read.wishes import Condition, Options, Wish
 
@@ -59,10 +59,25 @@ class Masks:
 
     def _person(self, person: Condition) -> Mask:
         """Those in the role asked for. Whoever never had that role was probably meant in the other."""
-        rows = self.catalog.rows_by_person.get(person.name, [])
-        if person.role:
-            column = self.catalog.columns[person.role]
-            rows = [row for row in rows if person.name in cell_values(column[row])] or rows
+        rows = {role: column.rows_with(person.name) for role, column in self._people.items()}
         mask = np.zeros(len(self.catalog), dtype=bool)
-        mask[rows] = True
+        mask[rows.get(person.role) or rows["creators"] + rows["people"]] = True
         return mask
+
+    @cached_property
+    def _people(self) -> dict[str, "_Column"]:
+        return {role: _Column(self.catalog.columns[role]) for role in ("creators", "people")}
+
+
+class _Column:
+    """A column of lists as one string. To search it takes a hundredth of the time that building an index would."""
+
+    def __init__(self, cells: list[str]) -> None:
+        self._text = SEPARATOR.join(("", *cells, ""))
+        self._ends = np.cumsum(np.fromiter(map(len, cells), np.int64, len(cells)) + 1)
+
+    def rows_with(self, value: str) -> list[int]:
+        needle, places = SEPARATOR + value + SEPARATOR, [-1]
+        while (place := self._text.find(needle, places[-1] + 1)) >= 0:
+            places.append(place)
+        return np.searchsorted(self._ends, places[1:], side="right").tolist()

@@ -66,7 +66,8 @@ def _read_in_context(wants: Wants, stated: Sequence[Wish]) -> list[Wish]:
     for wish in stated:
         refused = any(old.refused and _overlap(wish, old) for old in wants.wishes)
         would_do = wish.stance == "allow" and not refused and not asks and not wants.wishes and wish.kind in SUBJECTS
-        result.append(replace(wish, stance="like") if would_do else wish)
+        if not (wish.hedged and any(old.stance == "want" and old.options == wish.options for old in wants.wishes)):
+            result.append(replace(wish, stance="like") if would_do else wish)
     return result
 
 

@@ -22,13 +22,13 @@ _PLACES = {word: place for place, word in enumerate(_ORDINALS, 1)} | {
 }  # fmt: skip
 _DECADES = {
     "twenties": 1920, "thirties": 1930, "forties": 1940, "fifties": 1950, "sixties": 1960, "seventies": 1970,
-    "eighties": 1980, "nineties": 1990, "noughties": 2000, "aughts": 2000,
+    "eighties": 1980, "nineties": 1990, "noughties": 2000, "aughts": 2000, "thousands": 2000,
 }  # fmt: skip
 WORDS = frozenset(_NUMBERS) | frozenset(_PLACES) | frozenset(_DECADES)
 
 _N = rf"(?:\d{{1,4}}(?:\.\d)?|{'|'.join(_NUMBERS)})"
 _DECADE = rf"(?:1[5-9]|20)?\d0 ?(?:s|ies)|{'|'.join(_DECADES)}"
-_ERA = rf"(?:(?:the )?(?:(?:early|mid|late) )?(?:{_DECADE}|(?:1[5-9]|2[01])\d\d))"
+_ERA = rf"(?:(?:the )?(?:(?:early|mid|late) )?(?:two thousands|{_DECADE}|(?:1[5-9]|2[01])\d\d))"
 _BEFORE = "before|pre|prior to|older than|earlier than|under"
 _UNTIL = "until|till|up to|up until|(?:no|not|nothing) (?:later than|newer than|after)"
 _AFTER = "after|post|newer than|later than|more recent than|over"

@@ -27,6 +27,8 @@ def _checked(act: str, opening: str, words: set[str], stances: set[Stance]) -> s
     asks, refers = opening in english.word_set("asking"), not _REFERRING.isdisjoint(words)
     if opening == "why" and "NTH" in words:
         return "why"
+    if act in ("accept", "like", "dislike"):
+        act = _by_tone(act, words)
     if "UNKNOWN" in words and act in ("no", "filler"):
         return "request"
     if act in ("off_topic", "chat"):
@@ -37,8 +39,22 @@ def _checked(act: str, opening: str, words: set[str], stances: set[Stance]) -> s
         if act.startswith("ask_"):
             return act if asks and refers else "request"
         return act if act in _MAY_NAME_WISHES or refers else "request"
+    if act == "request" and "OTHER" in words and not words & {*_ON_ITEMS, "TITLE"}:
+        return "off_topic"
     is_question = act == "why" or act.startswith("ask_")
     if is_question and asks and not refers and not words & {*_ON_ITEMS, "CAST", "MAKER", "you", "your"}:
         strange = (word for word in words if word.islower() and word not in shipped_model().words)
         return "off_topic" if any(strange) else act  # "who was Napoleon?"
     return act
+
+
+def _by_tone(act: str, words: set[str]) -> str:
+    """A linear model is weak on negation, and to mistake a no for a yes ends the conversation."""
+    classes = set(map(english.word_classes().get, words))
+    negated = not words.isdisjoint(("not", "no", "never", "none", "nothing", "neither"))
+    bad = not classes.isdisjoint(("<bad>", "<hate>", "<hated>", "<rude>"))
+    if act == "dislike":
+        return "like" if "<good>" in classes and not (negated or bad or words & {"too", "less"}) else act
+    if act == "accept" and words & {"another", "other", "else", "suggest", "recommend"}:
+        return "similar" if words & {"like", "similar"} else "another"
+    return "dislike" if negated != bad and words.isdisjoint(("wait", "why", "SEEN", "heard", "damn")) else act

@@ -35,7 +35,7 @@ symbols:
     new (friend|to|one|ones|genre|category|start|suggestion|suggestions|ideas), merry christmas, happy halloween,
     how (long|old|recent|short|new), (year|years) old, long (time|day|week|night|ago|while|weekend|flight|story|shift|trip),
     as long as, so long, no longer, any longer, best (friend|friends|part|guess|bet|regards|wishes), (your|my|the) best (guess|shot),
-    (are|is) the best, all the best, quick question, real quick, (in|for) short, good old, same old, old (friend|man|lady|pal),
+    (you|they|those|that|it) (are|is) the best, all the best, quick question, real quick, (in|for) short, good old, same old, old (friend|man|lady|pal),
     new (york|orleans|zealand|year|years|here|search|request|conversation|chat|session|topic), my (taste|profile|history),
     oh boy, just kidding, (go|going|went) back, (sounds|looks|seems) (fun|exciting), have fun, for fun, no (clue|idea),
     good (morning|evening|night|afternoon), real quick, short list, long list
@@ -57,6 +57,7 @@ cues:
     no, not, never, nothing, none, neither, nor, non, not (too|so|that|as|very), no more, not (a|much of a) fan, not one for,
     not (in the mood|up|care) for, not feel like, could (do|live) without, rather not, no interest in, not interested in
   refuse: >-
+    than,
     had it with, (through|finished) with, over it with, (gone|went) off, no (time|patience|stomach) for, can not be bothered with, wary of, (take|have) a break from, break from, (stop|quit) WATCH, (ruled|ruling|leaving) out, omit, excl, barring, free from, (grown|getting) out of, anti, (hard|big) no (to|on), veto, screw, to hell with, (fuck|damn) all, traumatized by, (annoyed|irritated) by, last thing i (want|need) is, (rather|sooner) die than,
     without, except, excluding, exclude, besides, apart from, aside from, other than, instead of, rather than, minus, sans,
     (anything|everything|whatever|any ITEM|any genre|any kind|all) but, hate, hates, hated, hating, dislike, dislikes,
@@ -113,6 +114,7 @@ openings:
 # What comes after the thing that it is about.
 verdicts:
   refuse: >-
+    (no|nope|nah|never) END, (is|are) a (hard|firm|definite) (no|pass), (is|are) (horrible|dreadful|bland|cheesy|corny|pointless|unwatchable|a waste|a bore|a drag), (is|are) the last thing,
     (does|do) nothing for me, (is|are) (a|) (turn off|dealbreaker|deal breaker|no go|no no), (is|are) off (limits|the table), (is|are) (cringe|tedious|dull|rubbish|unbearable|insufferable), (upset|upsets|disgust|disgusts|frighten|frightens) (me|her|him|us), (drive|drives) me (crazy|nuts|mad), excluded, can go END,
     (is|are|do|does|would|will) not, (is|are|) (boring|awful|terrible|annoying|overrated|dumb|stupid|lame|gross|trash|garbage),
     (is|are) (out|off|banned|bad|the worst|a no), (bore|bores|annoy|annoys|scare|scares|freak|freaks|depress|depresses) me,
@@ -125,12 +127,17 @@ verdicts:
     (does|do) not bother, (is|are) (good|cool) (now|again|too|after all), i do not mind, can stay, after all
   drop: (does|do) not matter, (is|are) not (important|necessary|required|a must), (is|are) optional
   like: >-
-    (fan|fans|buff|lover|junkie|nerd|geek), (is|are) (great|awesome|amazing|the best|brilliant|fantastic|good),
+    (fan|fans|buff|lover|junkie|nerd|geek), (is|are) (great|awesome|amazing|the BEST|brilliant|fantastic|good),
     (is|are) my (favorite|favourite|favorites|favourites|thing|jam), rock END, rule END
   remark: >-
     (is|are) (asleep|away|in bed|sleeping|gone|at), (was|were), (have|has) gone, went, last (night|week|weekend), yesterday
   enough: enough
   out: out, off, away, aside, behind
+
+# Someone of the item under discussion, by role.
+its_people:
+  creators: (same|that|this|its) MAKER, (by|from) (him|her)
+  people: (same|that|this) (CAST|lead|guy), CAST (him|her), with (him|her) (in it|again)
 
 # How a message relates to the request before it. The first heading that is found decides.
 links:
@@ -240,13 +247,18 @@ words:
     total moral lovely proper smart clever cheesy campy cheap dumb slow fast big small hard soft true cult offbeat unknown
     younger female male adult chance substance heart depth series fact examples jokes opening screen plot message twist
     beautiful pure raw wild crazy strong solid straight standard plain major minor cool hot rough mindless different
+  # These stand in some phrase above, but may also be what the user is after.
+  content: >-
+    nuts jam cup cold table sleep rock light lighter soft spot morning mad crazy stomach nightmares
+    gem gems golden school path track radar rush hurry birthday christmas halloween york orleans zealand
+    trip flight boy lady man hell trash dial lean burnt heavier wine drink classic vintage retro ancient modern
   preamble: ok okay and but so oh hmm wait also well please um yes yeah cool nice now then
   # A question about an item begins with one of these.
   asking: >-
     is was are were does did do has have would will can could who whom whose what which when where why how tell explain
     UNSUPPORTED whether any anyone
   # Cues that end in one of these reach only over the next few words.
-  near: too zero enough non less more no minus extra lower free only just now as worst
+  near: than too zero enough non less more no minus extra lower free only just now as worst
   # A refusal that follows one of these describes it: "something not scary with Tom Hanks".
   heads: something anything ITEM ITEMS one ones
   # Left out when cues are looked for.

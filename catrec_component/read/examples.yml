@@ -4,6 +4,7 @@
 # in capitals are the reader's symbols. "movie" and "watch" stand for any catalogue's noun and verb.
 
 request: >-
+  another (one|movie|) (by|with|from) (the|) PERSON, (more|anything else|something else|what else) (by|with|from) (the|) PERSON, (the|) PERSON (again|please),
   leave (the|) CATEGORY out (of it|), keep (the|) CATEGORY (out|away), one of PERSON, (like|about|around) LENGTH (tops|max|at most), who doesn't love a (good|) CATEGORY,
   (a|the) movie (to|for) (fall asleep to|watch with my X|a X night|X X|when you are X), something (to take my mind off things|mindless|relaxing|weird|smart|epic|beautiful|for a rainy day|for a sunday|we can all watch|i can X to), (got|need|want) (something|anything) (good|X) (to watch|for tonight|), (what|anything) (good|decent) (to watch|out there|lately), (point me to|hook me up with|set me up with|throw me|toss me|serve me|line up|queue up|bring on) (a CATEGORY|something X|a movie), (time|ready) for (a|some) (CATEGORY|movie), nothing (too|) (X|X or X), not (too|very|so) X,
   have you got (anything|something|any|one) (like TITLE|CATEGORY|good|),
@@ -73,11 +74,13 @@ seen: >-
   been there, (read|made|had|did|done) (it|that|that one) (already|before|last week|), that one too, i have seen (all|most) of (these|them), (that is|it is) one i have seen, know it, yes i have
 
 unseen: >-
+  i (haven't|have not) seen (either|any|one) of (those|them|those movies), i don't think i (saw|have seen) (it|that one),
   i have (only|) heard of it, i (haven't|have not), (i have|) been meaning to (see|watch) (it|that one), it is on my list, never heard of (it|them),
   (i|) (haven't|have not|have never|never|didn't) (seen|watched|heard of|see) (it|that|that one|this one|those|any of them|the first one|TITLE) (yet|before|), not yet, (no|) i haven't,
   (that is|it is) new to me, i don't know (it|that one)
 
 like: >-
+  (both|they|those) are (good|great),
   (i|) (absolutely|just|) love (it|that one), (i|) thought it was (great|good|CATEGORY|cute), it was (cute|CATEGORY|fun),
   (i|we|) (loved|liked|enjoyed|love|adore|really liked|really enjoyed|adored) (it|that|that one|this one|them|those|both|the first one|the second one|that movie|number 2) (a lot|too|),
   (it|that|that one|the first one|the last one|that movie) was (great|amazing|good|awesome|brilliant|so good|fantastic|CATEGORY|excellent|really good|not bad|a blast),
@@ -94,6 +97,7 @@ dislike: >-
   i (don't want to|won't|would rather not|am not going to|would never) watch (it|that), thumbs down, i don't like the (sound|look) of (it|that), that is not what i (asked for|wanted|meant), anything but that, too (X|weird|slow)
 
 accept: >-
+  now you are talking, now we are talking,
   (that|it|this) will do (nicely|fine|the trick|), (i am|) (convinced|sold on it), you (convinced|sold) me, (putting|turning) it on (now|), (that is|) (tonight|dinner|it) (sorted|settled|decided), (will|going to|gonna) (watch|try|make|check out|get) (it|that|) (tonight|later|tomorrow|this weekend|now), i will (queue it up|save it|download it|rent it|have a look|take a look|note that down|put it on my list|start with the first), (added|adding) (it|that|) to (my|the) (list|watchlist|queue), (sounds|looks) like a (winner|hit|plan|blast), we have a winner, spot on, (that is|it is) (exactly it|ideal|what i need|right up my street), count me in, done deal, i am (watching|making|reading|taking) (it|that) (now|tonight|),
   (yes|yeah|ok) (that|this) one, that one (please|then|), (that|this) one (will do|works|is good),
   (that|it|this) (sounds|looks) (like|) (fun|a good one|my kind of thing|something i would like|like something we would enjoy|cute|lovely|CATEGORY), i will have to (try|watch|see|check out) (it|that),
@@ -112,11 +116,13 @@ accept: >-
   no, nope, nah, no thanks, no thank you, not really, no way, n, naw, i don't think so, (i would|) rather not, no no, definitely not, absolutely not, hell no, negative, nah thanks, no please, (no|) keep it, no don't, probably not
 
 filler: >-
+  me too, same here,
   too, as well, either, though, really, for sure, of course not, wow nice, oh cool, oh nice, tbh, btw, that is why, like i said, or something, or so, i think, i guess not, you see, right now, at all, yet,
   hmm, um, uh, well, oh, so, please, lol, haha, hahaha, wow, ah, huh, wait, hold on, let me think, let me see, i see, got it, interesting, cool, nice, great, awesome, good, right, actually, anyway, sorry, oops, my bad,
   by the way, you know, i mean, honestly, maybe, i don't know, not sure, i am not sure, for example, if possible, if you can, and, but, then, also, hang on, makes sense, i understand, true, no problem, no worries, oh well, if you don't mind, mate, man, dude, buddy, bot
 
 remark: >-
+  i am (obsessed with|in love with|crazy about|really into|a fan of|hooked on) (TITLE|PERSON|CATEGORY), TITLE (blew my mind|made me CATEGORY|rocks|is a masterpiece|changed my life), (i|we) (just|recently) (finished|rewatched|binged) TITLE,
   (i|we) (really|also|) (love|like|enjoy|adore|am into|am a big fan of|usually watch) (CATEGORY|PERSON|TITLE|CATEGORY movies|YEARS movies|CATEGORY and CATEGORY|TITLE and TITLE) (too|a lot|),
   (i|we) (really|just|) (loved|liked|enjoyed|hated|didn't like|watched|saw|have seen|have already seen) (TITLE|TITLE and TITLE|a CATEGORY) (yesterday|last night|),
   (TITLE|PERSON|CATEGORY) (is|was) (great|my favorite|amazing|awful|so good|boring|the best|CATEGORY), my (favorite|favourite) (movie|genre|CAST|MAKER) is (TITLE|CATEGORY|PERSON), TITLE and TITLE, (not|no|seen|loved|hated|like|such as) TITLE,
@@ -220,6 +226,7 @@ goodbye: >-
   (i|) (have to|gotta|need to|must|got to) (go|run|leave), (that is|that will be) (all|it|enough|everything) (for now|for today|for tonight|i need), that is (all|enough), (i am|we are) (done|all set|finished|off|leaving|good for now) (here|for today|), (quit|exit|stop), nothing else, no more (for now|needed), you too
 
 thanks: >-
+  (it was|) (nice|great|good) (talking|chatting) (to|with) you,
   (thanks|thank you|thx|ty|cheers|many thanks|thank u|thanx|ta|tysm) (a lot|so much|very much|a bunch|again|anyway|mate|a million|), (thanks|thank you) for (the help|your help|the suggestions|that|everything|the tip|the recommendation|helping|your time),
   (i|much|) (appreciate it|appreciated|appreciate your help), (you are|you have been|that was|very) (helpful|a great help|so helpful), you are (great|the best|awesome|amazing|a lifesaver|good|smart), (good|great|nice) (job|bot|work), well done, you rock, i love you
 
@@ -236,6 +243,7 @@ insult: >-
   i hate (you|this bot), this (bot|thing) (sucks|is useless|is stupid|is terrible|is garbage), this is (useless|pointless|a waste of time|ridiculous), your (suggestions|recommendations|picks|taste) (suck|are terrible|are awful|is terrible|are bad), are you (stupid|dumb|deaf|even listening), you (know nothing|don't know anything|don't listen)
 
 off_topic: >-
+  who (won|lost|is winning) the (X|CATEGORY|) game (last night|),
   why (is|are|do|does|did|can't) (the X X|the X|my X|X X|people|we|X) (X|blue|X X|so X|have X|fall|exist), how (far|big|hot|heavy|fast|tall|high|deep) is (the|) (TITLE|CATEGORY|sun|earth), (play|put on|stop|turn up) (some|the|a|) (CATEGORY|radio|volume|X), i need (a|an) (lawyer|dentist|new X|taxi|X appointment|loan|refund|hug), (what|where|when|who) (is|are|was|were) (the|a|) (tallest|largest|biggest|capital|richest|fastest|nearest|highest|X) (X|city|country|man|person|CATEGORY) (in the world|of X|in X|), tell me about (X|X X|the X X|the history of X|the weather|your day), where (do|does|did) (X|X X|the X) (come from|live|go|happen), how (do|does) (a X|the X|X|X X) work, how to (X|make|cook|fix|get|lose|learn|tie) (X|a X|money|weight|X X), (what|which) (country|city|language|team|planet|element|year) (is|has|was|did) (the X|X|X X) (in|X|), (solve|compute|add|sum|multiply) (2 and 2|X|this X|12 by 4), what is (3|17|100) (plus|minus|times|divided by|percent of) (4|23|50), (remind me|wake me up) (to X|at 7|tomorrow), (send|write|draft) (an email|a message|a text|a letter) (to X|), (can|could) you (help me with|do) my (homework|X|taxes|code|essay), (who|what) should i (vote for|invest in|wear|name my X), (give me|tell me|i need) (directions|advice|the weather|a fun fact|the time|a quote|the score|a number) (to X|), (will|would) you (marry|date) me, are (X|CATEGORY|X X) (real|dangerous|healthy|X), (what|how) (is|are) (the|my) (X|stocks|account|balance|order|package) (doing|status|today|), (do you know|any idea) (what time it is|where X is|how to X|the way to X|who won),
   X, X X, X X X, X X X X X, what is (the|a) X (of|in|for) (X|the X), what is (X|a X|the X|X X|love|2 and 2|12 times 7|the meaning of life|the time|the date|the news|the capital of X|the best X|the square root of 81|the LENGTH X in the world),
   what is the weather (like|) (today|tomorrow|in X|), (will it|is it going to) (rain|snow|X) (today|tomorrow|), what (time|day) is it (in X|now|today|), who (is|was) (the president|the X of X|X X|the prime minister|the first X|your X) (of X|),

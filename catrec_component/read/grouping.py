@@ -5,11 +5,12 @@ from itertools import pairwise, product
 
 from catrec_component.read.scope import NEGATIVE, Scoped, family
 from catrec_component.read.tokens import Token
-from catrec_component.read.wishes import Options, Stance, Wish
+from catrec_component.read.wishes import Options, Role, Stance, Wish
 
 MOST_OPTIONS = 24
 _JOINING = frozenset(("ITEM", "ITEMS", "with", "by", "from", "the", "CAST", "MAKER", "about"))
-_ROLES = {"MAKER": "creators", "CAST": "people"}
+_HEDGES = (["not", "too"], ["nothing", "too"], ["not", "overly"])
+_ROLES: dict[str, Role] = {"MAKER": "creators", "CAST": "people"}
 
 
 def wishes_of(text: str, tokens: list[Token], things: list[Scoped]) -> tuple[Wish, ...]:
@@ -56,7 +57,7 @@ def _options(tokens: list[Token], at: int) -> Options:
     if tokens[at].word == "PERSON":
         for token in tokens[max(at - 2, 0) : at]:
             if role := _ROLES.get(token.word):
-                return ((replace(options[0][0], role=role),),)  # type: ignore[arg-type]
+                return ((replace(options[0][0], role=role),),)
     return options
 
 
@@ -117,5 +118,6 @@ def _negative(tokens: list[Token], things: list[Scoped]) -> list[Wish]:
         options: Options = ((),)
         for thing in [thing for thing in group if tokens[thing.at].word == "PERSON"] or group:
             options = _both(options, tokens[thing.at].options)
-        wishes += [Wish((option,), group[0].stance) for option in options]
+        hedged = [token.word for token in tokens[max(group[0].at - 2, 0) : group[0].at]] in _HEDGES
+        wishes += [Wish((option,), group[0].stance, hedged=hedged) for option in options]
     return wishes

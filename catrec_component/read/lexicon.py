@@ -1,6 +1,7 @@
 """Tags the phrases that the catalogue, its vocabulary and English give a meaning, and mends their spelling."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -18,6 +19,7 @@ from catrec_component.read.wishes import Condition, Options, length_range, only,
 
 Entry = tuple[tuple[str, ...], tuple[str, Options]]
 PLAIN = "plain"
+_STRETCHED = re.compile(r"(.)\1{2,}")
 SYMBOLS = {"years": "YEARS", "length": "LENGTH", "rating": "BEST", "fame": "BEST"}
 
 
@@ -60,12 +62,18 @@ class Lexicon:
         """The known word that `word` is a slip for, or else the word itself."""
         if len(word) < 4 or not word.isalpha():
             return word
+        for unstretched in (_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):  # "nooo", "goood"
+            if unstretched != word and (unstretched in self.words or self._is_word(unstretched)):
+                return unstretched
         if self._is_word(word):  # the list of words comes from chat, and has its commonest slips
             alike = self._by_sound.get(_sound(word), word)
             return alike if OSA.distance(word, alike) == 1 else word
         slips = 1 if len(word) < 8 else 2
         found = process.extractOne(word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=slips)
-        return found[0] if found else word
+        if not found:
+            return word
+        lacks_a_letter = len(found[0]) < len(word) and _sound(found[0]) != _sound(word)
+        return word if lacks_a_letter and found[0] in english.word_set("common") else found[0]  # "broth" is not "both"
 
     @cached_property
     def _by_sound(self) -> dict[str, str]:
@@ -75,12 +83,13 @@ class Lexicon:
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
-        """The words that are worth mending; on a tie, those with a meaning of their own win."""
-        meaningful = {
-            word for words, (symbol, _) in self._phrases.meanings.items() if symbol != PLAIN for word in words
+        """The words that are worth mending; on a tie, a category wins, then any word with a meaning of its own."""
+        weights = {
+            word: 1 for words, (symbol, _) in self._phrases.meanings.items() if symbol != PLAIN for word in words
         }
+        weights |= {word: 2 for name in self._catalog.categories for word in words_of(name)}
         table: dict[str, list[str]] = {}
-        for word in sorted(self.words, key=lambda word: (word not in meaningful, word)):
+        for word in sorted(self.words, key=lambda word: (-weights.get(word, 0), word)):
             if len(word) > 3 and word.islower():
                 table.setdefault(word[0], []).append(word)
         return table

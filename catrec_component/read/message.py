@@ -81,7 +81,12 @@ class Message:
             dropped=tuple(self._dropped()),
             references=references,
             count=counts[-1] if counts else self._single(),
-            asked=tuple(option[0] for token in asked if token.word != "UNSUPPORTED" for option in token.options[:1]),
+            asked=tuple(
+                option[0]
+                for token in asked
+                if token.word not in ("UNSUPPORTED", "MOOD")
+                for option in token.options[:1]
+            ),
             unsupported=tuple(dict.fromkeys(self._unsupported())),
             unknown=tuple(self._unknown()),
             evidence=evidence,
@@ -129,7 +134,8 @@ class Message:
             words = self._words_of(clause)
             if clause.act == "which" and "TITLE" in words and len(self.clauses) > 1:
                 continue  # one title of a list
-            yield clause.act
+            praises = any(self.opinions.get(at) == "liked" for at in clause.span)
+            yield "remark" if clause.act == "accept" and praises and not {"will", "sounds"} & set(words) else clause.act
             yield from clause.further
 
     def _link(self) -> str:
@@ -190,7 +196,7 @@ class Message:
             return "asked"
         if stance == "drop":
             return "forgotten"
-        if opinion == "named" and stance == "refuse" and clause.act != "unseen":
+        if opinion == "named" and stance == "refuse" and clause.act != "unseen" and self.words[at - 1] != "than":
             return "disliked"
         return "similar" if opinion != "disliked" and self._is_model(at) else opinion
 
@@ -205,7 +211,9 @@ class Message:
         for thing in self.things:
             aside = self._clause_of[thing.at].act in _ASIDES or thing.stance in ("allow", "drop", "remark")
             if self.words[thing.at] == "UNSUPPORTED" and not aside:
-                yield self.tokens[thing.at].options[0][0].name
+                token = self.tokens[thing.at]
+                name, typed = token.options[0][0].name, " ".join(self.text[token.start : token.end].split())
+                yield f"{name} ({typed})" if typed.isalpha() and typed.lower()[:6] not in name else name
 
     def _unknown(self) -> Iterator[Unknown]:
         for at, token in enumerate(self.tokens):

@@ -1,27 +1,29 @@
 """What is left when the known phrases are tagged: the catalogue's keywords, and names that it lacks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Literal
 
 from catrec_component.rank.topics import Topics
 from catrec_component.read import english
 from catrec_component.read.clauses import MARKS
+from catrec_component.read.near import NearWords
 from catrec_component.read.titles import TitleFinder
 from catrec_component.read.tokens import Token, merged, replaced
 from catrec_component.read.wishes import Condition, only
 
 UNKNOWN_KINDS: tuple[Literal["title", "person", "topic"], ...] = ("title", "person", "topic")
-MOST_UNKNOWN = 5
+MOST_NEAR_WORDS = 6  # in one message
 LONGEST_KEYWORD, LONGEST_NAME = 3, 8
 _ARTICLES = ("a", "an", "the", "some")
 _NOUNS = ("ITEM", "ITEMS", "CATEGORY")
 
 Change = tuple[int, int, Token]
-NearCategory = Callable[[str], str | None]  # the category that a word plainly points to, by the model
 
 
 class NameFinder:
-    def __init__(self, topics: Topics, titles: TitleFinder, known_words: frozenset[str], near: NearCategory) -> None:
+    def __init__(
+        self, topics: Topics, titles: TitleFinder, known_words: frozenset[str], near: NearWords | None
+    ) -> None:
         self._topics = topics
         self._titles = titles
         self._known = known_words
@@ -33,8 +35,8 @@ class NameFinder:
             return tokens
         tokens = replaced(tokens, self._names(tokens, text, ("title", "maybe_title", "person", "maybe_person")))
         tokens = replaced(tokens, self._keywords(tokens))
-        if not self._topics.named:
-            tokens = replaced(tokens, self._refused_words(tokens))
+        if self._near:
+            tokens = replaced(tokens, self._near_words(tokens, self._near))
         return replaced(tokens, self._names(tokens, text, ("topic",)))
 
     def _is_odd(self, token: Token) -> bool:
@@ -52,16 +54,17 @@ class NameFinder:
                 if typed.isdigit() and not described and (row := self._titles.resolve(typed)) is not None:
                     yield at, at + 1, merged([token], "TITLE", number=row)
 
-    def _refused_words(self, tokens: list[Token]) -> Iterator[Change]:
-        """In "nothing fiery" or "no nuts", the word is near a category, or else we must admit that it is unknown."""
+    def _near_words(self, tokens: list[Token], near: NearWords) -> Iterator[Change]:
+        """A refused word that is near no category must be admitted to be unknown: "no nuts"."""
         words = [token.word for token in tokens]
-        ends = {end for _, end, frame in english.phrases("frames").scan(words) if frame == "refused"}
-        for at in sorted(ends | {at - 1 for at, word in enumerate(words) if at and word == "free"})[:MOST_UNKNOWN]:
-            if at < len(words) and self._is_odd(tokens[at]):
-                if category := self._near(words[at]):
-                    yield at, at + 1, merged([tokens[at]], "MOOD", only(Condition("category", category)))
-                else:
-                    yield at, at + 1, merged([tokens[at]], "UNKNOWN", number=UNKNOWN_KINDS.index("topic"))
+        refused = {end for _, end, frame in english.phrases("frames").scan(words) if frame == "refused"}
+        refused |= {at - 1 for at, word in enumerate(words) if word == "free"}
+        odd = [at for at, word in enumerate(words) if self._is_odd_word(word)]
+        for at in odd[:MOST_NEAR_WORDS]:
+            if category := near.category(words[at]):
+                yield at, at + 1, merged([tokens[at]], "MOOD", only(Condition("category", category)))
+            elif at in refused:
+                yield at, at + 1, merged([tokens[at]], "UNKNOWN", number=UNKNOWN_KINDS.index("topic"))
 
     def _keywords(self, tokens: list[Token]) -> Iterator[Change]:
         """A catalogue with a list of topics has keywords of every sort, so there they count only where asked for."""
@@ -130,7 +133,7 @@ class NameFinder:
     def _looks_like_a_name(self, name: list[Token], typed: str) -> bool:
         odd = [token.word for token in name if self._is_odd(token)]
         capitals = typed[1:] != typed[1:].lower() or typed[0].isupper()
-        return (capitals and not typed.isupper()) or not all(map(self._titles.is_word, odd)) or len(odd) > 2
+        return (capitals and not typed.isupper()) or not all(map(self._titles.is_word, odd)) or len(odd) > 1
 
 
 def _is_vague(phrase: str) -> bool:

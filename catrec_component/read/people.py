@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
+from typing import cast
 
 import numpy as np
 from rapidfuzz import process
@@ -11,7 +12,7 @@ from rapidfuzz.distance import OSA
 from catrec_component.model.catalog import SEPARATOR, Catalog, cell_values
 from catrec_component.read import english
 from catrec_component.read.tokens import Token, fold, merged, replaced
-from catrec_component.read.wishes import Condition, only
+from catrec_component.read.wishes import Condition, Role, only
 
 FAMOUS_ITEMS = 3000  # the people of these are the well-known ones
 FAMOUS_PEOPLE = 700
@@ -45,6 +46,12 @@ class PeopleFinder:
     def is_surname(self, word: str) -> bool:
         return word in self._surnames or word.removesuffix("s") in self._surnames
 
+    def tag_roles(self, tokens: list[Token]) -> list[Token]:
+        """ "The same director" is a person whom the conversation must supply."""
+        found = english.phrases("its_people").scan([token.word for token in tokens])
+        people = ((a, b, Condition("person", "", role=cast(Role, role), than=1)) for a, b, role in found)
+        return replaced(tokens, ((a, b, merged(tokens[a:b], "PERSON", only(person))) for a, b, person in people))
+
     def full_names(self, tokens: list[Token]) -> Iterator[tuple[int, int, Token]]:
         words = [token.word for token in tokens]
         odd = [word.isalpha() and word.islower() and word not in self._known for word in words]
@@ -70,7 +77,7 @@ class PeopleFinder:
     def _nearest(self, first: str, last: str) -> str | None:
         """A well-known person whose name is a slip or two away. Two real words may differ by one slip only."""
         ordinary = first in english.word_set("common")
-        if ordinary and self._is_word(last):
+        if ordinary and self._is_word(last) and len(first + last) < 10:
             return None
         slips = 1 if ordinary or (self._is_word(first) and self._is_word(last)) else 2 + (len(first + last) > 12)
         found = process.extractOne(first + last, self._famous_keys, scorer=OSA.distance, score_cutoff=slips)

@@ -91,7 +91,9 @@ class Reading:
             return "request" if self.does("request") or self.wishes or "liked" in opinions else "reset"
         if questions:
             return "why" if self.does("why") else "ask"
-        if self.does("accept"):
+        if self.does("accept") and not (
+            self.does("seen") and all(one.place is one.row is None for one in self.references)
+        ):
             return "accept"
         if self.does("goodbye"):
             return "goodbye"

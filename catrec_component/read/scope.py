@@ -76,6 +76,8 @@ def _by_cues(tokens: list[Token]) -> list[Scoped]:
             headed = headed or (word in english.word_set("heads") and cue.kind == "want")
             at = end
             continue
+        elif word in ("to", "over") and cue.last is not None and "prefer" in words[max(at - 6, 0) : at]:
+            cue = _Cue("refuse", token.start, _NEAR)
         elif word in MARKS or word == "but":
             if not (word == "," and cue.last is not None and _list_goes_on(words, at)):
                 cue = _Cue()

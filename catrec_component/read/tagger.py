@@ -7,7 +7,8 @@ from catrec_component.rank.topics import Topics
 from catrec_component.read import amounts, english
 from catrec_component.read.acts import shipped_model
 from catrec_component.read.lexicon import Lexicon
-from catrec_component.read.names import NameFinder, NearCategory
+from catrec_component.read.names import NameFinder
+from catrec_component.read.near import NearWords
 from catrec_component.read.people import PeopleFinder
 from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.read.tokens import Token, merged, replaced, tokenize
@@ -20,11 +21,12 @@ _BEFORE_A_KIND = ("a", "an", "any", "some", "good", "no", "about", "with")
 
 
 class Tagger:
-    def __init__(self, catalog: Catalog, vocabulary: Vocabulary, topics: Topics, near: NearCategory) -> None:
+    def __init__(self, catalog: Catalog, vocabulary: Vocabulary, topics: Topics, near: NearWords | None) -> None:
         self._catalog = catalog
+        self._topics = topics
         self.titles = TitleFinder(catalog)
         self._lexicon = Lexicon(catalog, vocabulary, topics.named, self._is_word)
-        known = english.all_words() | amounts.WORDS
+        known = (english.all_words() - english.word_set("content")) | amounts.WORDS
         self._people = PeopleFinder(
             catalog, self._lexicon.words_beside_names | known | shipped_model().words, self._is_word
         )
@@ -43,13 +45,16 @@ class Tagger:
                 title = merged(tokens[inside[0] : inside[-1] + 1], "TITLE", number=mention.row)
                 changes.append((inside[0], inside[-1] + 1, title._replace(start=mention.start)))
         tokens = replaced(tokens, sorted(changes, key=lambda change: change[0]))
-        tokens = self._lexicon.spelled(tokens, self._people.is_surname)
+        tokens = self._lexicon.spelled(tokens, self._is_name)
         tokens = list(map(self._if_recorded, amounts.tag_amounts(tokens, self._lexicon.rating_scale or 0)))
-        tokens = self._people.tag_surnames(self._lexicon.tagged(tokens), text)
+        tokens = self._people.tag_surnames(self._people.tag_roles(self._lexicon.tagged(tokens)), text)
         return self._names.tagged(amounts.tag_places_and_counts(tokens), text), mentions
 
     def _is_word(self, word: str) -> bool:
         return word in shipped_model().words or word in amounts.WORDS or self.titles.is_word(word)
+
+    def _is_name(self, word: str) -> bool:
+        return self._people.is_surname(word) or (not self._topics.named and self._topics.keyword(word) is not None)
 
     def _if_recorded(self, token: Token) -> Token:
         """A year, length or rating cannot be asked of a catalogue that has none."""
@@ -70,6 +75,9 @@ class Tagger:
             return typed.lower() == self._catalog.columns["title"][mention.row].lower().removeprefix("the ")
         if not words <= _DESCRIBING:
             return True
+        after = next((token.word for token in plain if token.start >= mention.end), "")
+        if after == "ITEMS" or typed.lower() in map(str.lower, self._catalog.categories):
+            return False
         before = text[: mention.start].lower().split()
         if before and before[-1] in _BEFORE_A_KIND and not (before[-1] == "about" and typed.istitle()):
             return False

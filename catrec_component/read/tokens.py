@@ -18,6 +18,7 @@ _TOKEN = re.compile(
 _APOSTROPHES = str.maketrans("", "", "'’`´")
 _IS = re.compile(r"['’]s (?:out|fine|ok|okay|not|boring|great|good|my)\b")
 _INITIAL = re.compile(r"\b(?<!['’])[A-Za-z]\.(?= ?[A-Za-z])")
+_NUMBER_SIGN = re.compile(r"[nN]o\. ?\d\b(?! more)")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _NEGATED = ("do", "does", "did", "is", "are", "was", "were", "have", "has", "had", "would", "could", "should")
 _SPELLED_OUT = {f"{verb}nt": f"{verb} not" for verb in _NEGATED} | {
@@ -57,7 +58,7 @@ def tokenize(text: str) -> list[Token]:
         if _INITIAL.match(text, match.start()):  # as in "Michael J. Fox"
             tokens.append(Token(word.lower(), *match.span()))
             continue
-        if word == "." and _INITIAL.match(text, max(match.start() - 1, 0)):
+        if word == "." and (_INITIAL.match(text, match.start() - 1) or _NUMBER_SIGN.match(text, match.start() - 2)):
             continue
         if word[0] in ".!?;\n":
             word = "?" if "?" in word else "."
@@ -65,6 +66,8 @@ def tokenize(text: str) -> list[Token]:
             word = ("20" if word[1] < "3" else "19") + word[1:]
         elif word[0] in "-–—":
             word = ","
+        elif _NUMBER_SIGN.match(text, match.start()):
+            word = "number"
         elif _IS.match(text, max(match.end() - 2, 0)):  # "horror's fine"
             word = _SPELLED_OUT.get(fold(word[:-2]) + "s", f"{fold(word[:-2])} is")
         else:
@@ -74,6 +77,9 @@ def tokenize(text: str) -> list[Token]:
 
 
 def words_of(phrase: str) -> tuple[str, ...]:
+    words = phrase.lower().split()
+    if phrase.isascii() and "".join(words).isalpha() and _SPELLED_OUT.keys().isdisjoint(words):  # most are, so be quick
+        return tuple(words)
     return tuple(token.word for token in tokenize(phrase))
 
 

@@ -17,7 +17,7 @@ class Vocabulary:
     """See the shipped models/movies/vocabulary.yml for an example of each section."""
 
     say: Mapping[str, str] = field(default_factory=dict)  # words that the replies use
-    symbols: Table = field(default_factory=dict)  # ITEM, ITEMS, WATCH, SEEN, CAST, MAKER or plain -> phrases
+    symbols: Table = field(default_factory=dict)  # ITEM, ITEMS, WATCH, SEEN, CAST, MAKER, OTHER or plain -> phrases
     categories: Table = field(default_factory=dict)  # "A", "A + B" or "A | B" -> phrases
     moods: Table = field(default_factory=dict)  # the same, but they give way to a category that is named
     unsuitable: Table = field(default_factory=dict)  # a category -> those to leave out with it, unless asked for

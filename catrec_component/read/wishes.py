@@ -19,6 +19,7 @@ Stance = Literal[
     "less",
     "more",
 ]
+Role = Literal["", "creators", "people"]
 SUBJECTS = ("category", "topic", "person")  # the kinds that say what an item is, not how old, long or good
 
 
@@ -30,9 +31,9 @@ class Condition:
     name: str  # as replies word it
     low: float = -math.inf
     high: float = math.inf
-    role: Literal["", "creators", "people"] = ""
+    role: Role = ""
     topic: Topic | None = None
-    than: int = 0  # +1 or -1: more, or less, than the item under discussion; the range holds where there is none
+    than: int = 0  # +1 or -1: more, or less, than the item under discussion; for a person, that item's own
 
 
 Options = tuple[tuple[Condition, ...], ...]  # an item must meet all the conditions of any one option
@@ -43,6 +44,7 @@ class Wish:
     options: Options
     stance: Stance = "want"
     lasting: bool = False  # it says who the user is, as "I'm vegan" does, and so outlives a request
+    hedged: bool = False  # "not too scary": it does not undo a wish for the very thing
 
     @property
     def conditions(self) -> tuple[Condition, ...]:

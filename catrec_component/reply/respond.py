@@ -51,7 +51,8 @@ class Responder:
         count, asked = (count, count) if count else (profile.count, reading.count or profile.count)
         choice = choose(profile, count, self._masks)
         unmet = list(offer.beyond_us(say, reading))
-        sentences = list(offer.noted(say, profile.heard, wants.wishes))
+        sentences = [self._facts(say, profile, row)[1] for row in profile.heard.judged("asked")[:1] if reading.facts]
+        sentences += offer.noted(say, profile.heard, wants.wishes)
         if not choice.allowed.any():
             unmet.append(offer.nothing_fits(say, choice, wants.wishes, self._masks))
             proposal = Command("drop", choice.obstacle.key) if choice.obstacle else None
@@ -114,9 +115,12 @@ class Responder:
         reading = profile.heard.reading
         entry = Recommendation(self._catalog[row], rating_scale=self._rating_scale)
         text = facts_text(say, entry, reading.facts or ("about",), reading.asked)
-        if "whether" in reading.facts and (asked := [one for one in reading.asked if one.kind != "rating"]):
+        asked = [condition for condition in reading.asked if condition.kind != "rating"]
+        if "whether" in reading.facts and asked:
             holds = all(self._masks.condition(condition)[row] for condition in asked)
             text = _joined([say("whether_yes" if holds else "whether_no"), text])
+        elif "whether" in reading.facts and not reading.asked and not reading.unsupported:
+            text = _joined([say("whether_unknown"), text])
         return entry, text
 
     def _taste(self, say: Wording, wants: Wants) -> str:
@@ -134,18 +138,11 @@ class Responder:
         return _joined([*sentences, say("profile_change")])
 
     def _small_talk(self, say: Wording, profile: Profile, move: Move) -> Answer:
-        reading = profile.heard.reading
         if move == "accept":
             items = [self._catalog[row] for row in profile.heard.rows]
             text = say("accept", title=items[0].label) if len(items) == 1 else say("accept_any")
             return Answer(text, Turn("system", items=tuple(item.id for item in items), act=move))
-        key: str = move
-        if move == "greet" and reading.does("how_are_you"):
-            key = "how_are_you"
-        elif move == "off_topic" and profile.heard.move == move and not reading.does("off_topic"):
-            filler = "filler_on_offer" if profile.on_offer else "filler"
-            key = "keep" if reading.does("keep") else "chat" if reading.does("chat", "remark") else filler
-        text = say(key, limit=f"{MAX_CHARACTERS:,}")
+        text = say(_small_talk_key(profile, move), limit=f"{MAX_CHARACTERS:,}")
         if move == "help" and len(self._catalog.categories) <= MOST_CATEGORIES:
             text = _joined([text, say("categories", names=listed(self._catalog.categories, " or "))])
         return Answer(text, Turn("system", act=move))
@@ -177,6 +174,19 @@ class Responder:
         result = Result(act, self.preferences(profile.wants), tuple(entries), tuple(one.label for one in unmet))
         ids = tuple(entry.item.id for entry in result.items)
         return Answer(text, Turn("system", items=ids or None, command=proposal, act=act), result, buttons)
+
+
+def _small_talk_key(profile: Profile, move: Move) -> str:
+    reading = profile.heard.reading
+    if move == "greet" and reading.does("how_are_you"):
+        return "how_are_you"
+    if move != "off_topic" or profile.heard.move != move or reading.does("off_topic"):
+        return move
+    if reading.does("keep", "chat", "remark"):
+        return "keep" if reading.does("keep") else "chat"
+    if profile.on_offer:
+        return "unseen" if reading.does("unseen") else "filler_on_offer"
+    return "filler"
 
 
 def _joined(parts: Iterable[str], space: str = " ") -> str:

@@ -85,7 +85,7 @@ responses:
 
   # What cannot be honoured
   utter_catrec_unsupported:
-    - text: "I can't filter by {names}, so please check that yourself."
+    - text: "I can't check or filter by {names}: I have no data on that."
   utter_catrec_unknown_title:
     - text: "I don't know {name}: it is not in my catalogue."
   utter_catrec_unknown_person:
@@ -134,6 +134,8 @@ responses:
     - text: "More at {link}"
   utter_catrec_whether_yes:
     - text: "Yes."
+  utter_catrec_whether_unknown:
+    - text: "I can't tell from what I have on it."
   utter_catrec_whether_no:
     - text: "Not by what I have on it."
 
@@ -174,6 +176,8 @@ responses:
     - text: "Tell me what you are in the mood for, or ask me for a suggestion."
   utter_catrec_filler_on_offer:
     - text: "Say \"tell me more\" for the details, or \"another\" for something else."
+  utter_catrec_unseen:
+    - text: "Then it may be just the thing. Say \"tell me more\" for the details, or \"another\" for something else."
   utter_catrec_keep:
     - text: "All right, I'll keep it. Change one of your wishes, or ask for something new."
   utter_catrec_accept:

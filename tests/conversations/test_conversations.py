@@ -49,8 +49,6 @@ def holds(check, value, answers):
         return any(str(fact) in last.text for fact in facts)
     if check in ("says", "never_says"):
         return any(phrase.lower() in text for phrase in value) == (check == "says")
-    if check == "two_among":
-        return sum(any(part in item.title for part in value) for item in items) >= 2
     found = {
         "act": last.result and last.result.act,
         "count": len(items),

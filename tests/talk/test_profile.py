@@ -33,6 +33,8 @@ def first(answer):
         (["a comedy from the 80s", "any year will do"], {"Comedy"}),
         (["a comedy", "no romance", "who is in it?", "forget that"], {"Comedy"}),
         (["a comedy", "my brother loves horror"], {"Comedy"}),
+        (["a horror film", "not too scary"], {"Horror"}),
+        (["a horror film", "too scary"], {"no Horror"}),
         (["a comedy from 2040", "yes"], {"Comedy"}),
         (["a comedy from 2040", "no"], {"Comedy", "from 2040"}),
         (["a western", "no horror", "start over"], set()),

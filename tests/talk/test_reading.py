@@ -54,6 +54,10 @@ def wishes(films, text):
         ("over 2 hours", {"want at least 120 minutes"}),
         ("between 80 and 100 minutes", {"want 80 to 100 minutes"}),
         ("rated above 8 out of 10", {"want rated 4 or more"}),
+        ("what is the best western?", {"want best rated", "want Western"}),
+        ("I prefer westerns to musicals", {"want Western", "refuse Musical"}),
+        ("a film with leonardo dicaprio", {"want Leonardo DiCaprio"}),
+        ("cheer us up", {"mood Comedy"}),
         ("a black comedy", {"want Comedy"}),
     ],
 )

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from catrec_component.explain import reasons, shares
+from catrec_component.explain.reasons import PREFERRED
 from catrec_component.rank.query import Contribution
 from catrec_component.reply.wording import default_responses
 
@@ -44,7 +45,8 @@ def test_an_explanation_names_only_true_things(films, message):
     for entry in result.items:
         assert sum(term.value for term in entry.contributions) == pytest.approx(entry.score, abs=1e-3)
         named = re.findall(r"([\w-]+) \((\d+)%\)", entry.explanation)
-        assert named
+        terms = (term for term in entry.contributions if term.kind == "category" and term.value > 0)
+        assert bool(named) == any(result.preferences[term.label] >= PREFERRED for term in terms)
         for name, percent in named:
             assert name in entry.item.categories
             assert int(percent) == pytest.approx(100 * result.preferences[name], abs=0.51)
@@ -88,3 +90,15 @@ def test_a_given_move_overrides_the_plan(films):
 def test_the_wording_does_not_speak_of_films():
     texts = " ".join(variant["text"] for variants in default_responses().values() for variant in variants)
     assert not re.search(r"film|movie|watch|genre|\bstar(s|ring)\b|direct", texts, re.IGNORECASE)
+
+
+def test_what_the_table_does_not_hold_is_not_claimed(chat):
+    assert chat.say("a comedy", "does it have a happy ending?").text.startswith("I can't tell")
+    assert chat.say("is it funny?").text.startswith("Yes")
+
+
+def test_a_question_beside_a_request_is_answered_too(chat):
+    first = chat.say("a western").result.items[0].item
+    answer = chat.say("who directed it? and give me another one")
+    assert answer.result.act == "recommend"
+    assert first.creators[0] in answer.text
