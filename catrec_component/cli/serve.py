@@ -47,9 +47,8 @@ def command(
         click.echo("Starting the bot...", err=True)
         os.chdir(project.folder)
         os.environ.update({"LOG_LEVEL": "WARNING"} | rasa_environment())
-        warnings.simplefilter("ignore")  # Rasa's libraries have dozens of deprecations, which are not the user's
-
-        from catrec_component.server.app import Settings, serve
+        with warnings.catch_warnings(record=True):  # Sanic turns on the deprecation notices of all Rasa's libraries
+            from catrec_component.server.app import Settings, serve
 
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         lines = [f"Web chat: {address}/chat/"] * web_chat + [f"REST:     {address}/webhooks/rest/webhook"]

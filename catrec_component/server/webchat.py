@@ -49,7 +49,7 @@ class WebChat(InputChannel):
         routes = Blueprint("catrec_webchat")
         routes.exception(Refusal)(explain_refusal)
         routes.exception(Unavailable)(_apologise)
-        routes.add_route(_page, "/")
+        routes.add_route(_add_slash, "/")
         routes.add_route(_page_file, "/<name>")
         routes.add_route(health, "/health")
         routes.add_route(_conversation, "/conversation", methods=["GET", "DELETE"])
@@ -57,13 +57,12 @@ class WebChat(InputChannel):
         return routes
 
 
-async def _page(request: Request) -> HTTPResponse:
-    if not request.path.endswith("/"):
-        return response.redirect("chat/")  # the page's addresses are relative
-    return await _page_file(request, "index.html")
+def _add_slash(_: Request) -> HTTPResponse:
+    return response.redirect("chat/")  # the page's addresses are relative
 
 
-async def _page_file(_: Request, name: str) -> HTTPResponse:
+def _page_file(_: Request, name: str) -> HTTPResponse:
+    name = name or "index.html"
     if name not in _page_files():
         raise Refusal(HTTPStatus.NOT_FOUND, "The web chat has no such file.")
     return response.raw(_page_files()[name], content_type=guess_type(name)[0] or "text/plain", headers=dict(_HEADERS))

@@ -1,0 +1,51 @@
+"""Chromium on the web chat. `python -m tests.server.browser` takes docs/web-chat.png anew."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+from catrec_component.resources import PROJECT
+from tests.server.services import catrec_serve
+from tests.servers import trained_project
+
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+SHOWN_MESSAGES = ["I'm looking for Disney classics to show my niece", "She loved Shrek. No musicals, please"]
+
+
+@contextmanager
+def chromium(executable: str | None) -> Iterator[Browser]:
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable, args=FLAGS) as browser:
+        yield browser
+
+
+def ask(page: Page, message: str) -> dict[str, Any]:
+    """Type a message, and give the reply once the page shows it."""
+    count = page.locator(".bot").count()
+    page.get_by_label("Your message").fill(message)
+    with page.expect_response("**/messages") as response:
+        page.keyboard.press("Enter")
+    expect(page.locator(".bot")).to_have_count(count + 1)
+    return response.value.json()["messages"][0]
+
+
+def take_screenshot(path: Path) -> None:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        catrec_serve(trained_project(Path(scratch))) as server,
+        chromium(shutil.which("chromium")) as browser,
+    ):
+        size = {"width": 1180, "height": 1000}
+        page = browser.new_page(viewport=size, device_scale_factor=1.5, color_scheme="dark", reduced_motion="reduce")
+        page.goto(server.url)
+        for message in SHOWN_MESSAGES:
+            ask(page, message)
+        page.screenshot(path=path)
+
+
+if __name__ == "__main__":
+    take_screenshot(PROJECT / "docs" / "web-chat.png")
