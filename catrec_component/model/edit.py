@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, utils
 
 from catrec_component.errors import CatRecError
 from catrec_component.files.catalog import Entry, report, with_id
@@ -27,22 +28,23 @@ class Revision:
 
 def revise_items(old: Catalog, entries: Sequence[Entry], warn: Warn, *, add: bool, keep_others: bool) -> Revision:
     """Update the items that the entries name. With `add`, the other entries become new items."""
-    match = _Matcher(old)
     taken = {*old.columns["id"], *(other for cell in old.columns["other_ids"] for other in cell_values(cell))}
     named: dict[int, Item] = {}
     new: list[Item] = []
-    findings: dict[str, list[Entry]] = defaultdict(list)
-    for entry, given in zip(entries, _in_known_categories(old, entries, warn), strict=True):
-        rows = match(given)
+    findings: dict[str, list[object]] = defaultdict(list)
+    items = _in_known_categories(old, entries, warn)
+    for entry, given, rows in zip(entries, items, _Matcher(old).all(items), strict=True):
         if rows:
             if len(rows) > 1:
                 findings["Several items have this title, so the best known was taken (give the year)"].append(entry)
+            if _differs(old[rows[0]], given):
+                findings["Matched though the title or year differs"].append(f"{entry} to {old[rows[0]].label}")
             if rows[0] in named:
                 findings["Names the same item as an earlier row"].append(entry)
             named[rows[0]] = _updated(named.get(rows[0]) or old[rows[0]], given, by_id=old.row_of(given.id) == rows[0])
         elif add and given.title:
             if not given.categories:
-                findings["Added without a category, so a request for one will not find it"].append(entry)
+                findings["Added without a category, so it can be named but is not offered"].append(entry)
             if given.id in taken:
                 findings["The id is another item's, so this one got a new id"].append(entry)
                 given = replace(given, id="")
@@ -76,7 +78,16 @@ class _Matcher:
             self._rows[key].append(row)
         self._by_link = {link: row for row, link in enumerate(catalog.columns["link"]) if link}
 
-    def __call__(self, given: Item) -> list[int]:
+    def all(self, items: Sequence[Item]) -> list[list[int]]:
+        """An item that one entry names exactly is not also the near match of another."""
+        found = list(map(self._rows_for, items))
+        exact = [
+            bool(rows) and not _differs(self._catalog[rows[0]], item) for item, rows in zip(items, found, strict=True)
+        ]
+        claimed = {rows[0] for rows in compress(found, exact)}
+        return [rows if sure or claimed.isdisjoint(rows[:1]) else [] for rows, sure in zip(found, exact, strict=True)]
+
+    def _rows_for(self, given: Item) -> list[int]:
         catalog, years = self._catalog, self._catalog.columns["year"]
         alike = list(
             dict.fromkeys(row for key in _keys([given.title, *given.aliases]) for row in self._rows.get(key, ()))
@@ -84,7 +95,7 @@ class _Matcher:
         # A file's own numbering may collide with the model's ids, so the title must bear an id out.
         row = catalog.row_of(given.id)
         if row is not None:
-            likeness = fuzz.token_set_ratio(given.title.casefold(), catalog.columns["title"][row].casefold())
+            likeness = fuzz.token_set_ratio(given.title, catalog.columns["title"][row], processor=utils.default_process)
             renamed = not alike and given.year in (None, years[row]) and likeness >= _SAME_TITLE
             if not given.title or row in alike or renamed:
                 return [row]
@@ -104,6 +115,11 @@ class _Matcher:
 def _keys(titles: Sequence[str]) -> list[str]:
     folded = fold_lines("\n".join(titles))
     return [key.replace(" ", "") or title for key, title in zip(folded, titles, strict=True)]
+
+
+def _differs(item: Item, given: Item) -> bool:
+    names = {"", *(name.casefold().removeprefix("the ") for name in (item.title, *item.aliases))}
+    return given.title.casefold().removeprefix("the ") not in names or given.year not in (None, item.year)
 
 
 def _by_others(item: Item, given: Item) -> bool:

@@ -33,12 +33,23 @@ def revise(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "naming", ["id,description\n3", "title,description\nmatrix", "title,description\nThe Matrix (2000)"]
+    "naming", ["id,description\n3", "title,description\nmatrix", "title,description\nThe Matrix (1999)"]
 )
 def test_an_update_keeps_the_other_facts(revise, naming):
     revision, warnings = revise(f"{naming},A hacker wakes.\n")
-    assert replace(revision.catalog[2], year=1999) == replace(OLD[2], description="A hacker wakes.")
+    assert revision.catalog[2] == replace(OLD[2], description="A hacker wakes.")
     assert (revision.sources, revision.added, revision.updated, warnings) == ((0, 1, 2), 0, 1, "")
+
+
+def test_a_near_match_is_reported(revise):
+    revision, warnings = revise("title,year\nThe Matrix,2000\n")
+    assert (revision.added, revision.catalog[2].year) == (0, 2000)
+    assert "row 2 (The Matrix (2000)) to The Matrix (1999)" in warnings
+
+
+def test_a_near_match_gives_way_to_an_exact_one(revise):
+    revision, _ = revise("title,year\nThe Matrix,2000\nThe Matrix,1999\n")
+    assert [item.year for item in revision.catalog][2:] == [1999, 2000]
 
 
 def test_a_remake_is_a_new_item(revise):

@@ -1,12 +1,12 @@
 from itertools import pairwise
 
 import pytest
-from catrec_component.model.folder import ModelFolder
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catrec_component.files.catalog import read_catalog
 from catrec_component.model.catalog import Catalog, Item
+from catrec_component.model.folder import ModelFolder
 from catrec_component.read.titles import TitleFinder
 from catrec_component.resources import PROJECT, SHIPPED_MODEL
 
@@ -44,6 +44,9 @@ def recipes():
         ("insidous", "Insidious"),
         ("forest gump", "Forrest Gump"),
         ("silence of the lamps", "The Silence of the Lambs"),
+        ("the dark night", "The Dark Knight (2008)"),
+        ("totoro", "Totoro"),
+        ("star wars 5", "Empire Strikes Back"),
         ("shawshank", "The Shawshank Redemption"),
         ("benjamin button", "Benjamin Button"),
         ("empire strikes back", "Empire Strikes Back"),
@@ -98,6 +101,8 @@ def test_a_title_as_typed(films, typed, label):
         "a film from 1917",
         "something with jackie chan",
         "a hitchcock film",
+        "one of Nolan's",
+        "films made 1969-1987",
         "I like zombies",
     ],
 )

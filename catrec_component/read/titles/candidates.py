@@ -16,6 +16,7 @@ from catrec_component.read.titles.words import Words
 _LONGEST = 24  # words in a name
 _WIDEST_GAP = 5  # tokens from one word of a name to the next
 _MOST_TYPOS = 3
+_LEAD = 0.1  # by which a misspelt name must beat one that is spelt right
 _FAMOUS = 0.55
 _LEAST_SURPRISE = 13  # bits, for less than a whole name: "shawshank" and "harry potter" pass, "good" does not
 _QUOTES = frozenset("\"“”'‘’«»*")
@@ -42,18 +43,31 @@ class CandidateSearch:
     def __init__(self, catalog: Catalog, lexicon: Lexicon) -> None:
         self._index = NameIndex(catalog)
         self._lexicon = lexicon
+        self._categories = catalog.columns["categories"]
         self._match = lru_cache(maxsize=8192)(Matcher(catalog, self._index))
 
     def __call__(self, words: Words, lenient: bool = False) -> list[Candidate]:
         """With `lenient`, also the everyday words that only a little-known item is named by."""
         places = [at for at, key in enumerate(words.keys) if key]
         found: dict[tuple[int, int], Candidate] = {}
-        for hit in (*self._spelt_right(words, places), *self._spelt_nearly(words, places)):
-            candidate = self._candidate(words, hit)
-            if candidate and (lenient or self._is_plausible(words, candidate)):
-                rival = found.get(hit[:2])
-                if not rival or candidate.match.worth > rival.match.worth + 0.1:
-                    found[hit[:2]] = candidate
+
+        def consider(hits: Iterator[_Hit]) -> None:
+            for hit in hits:
+                candidate = self._candidate(words, hit)
+                if candidate and (lenient or self._is_plausible(words, candidate)):
+                    rival = found.get(hit[:2])
+                    if not rival or candidate.match.worth > rival.match.worth + _LEAD:
+                        found[hit[:2]] = candidate
+
+        consider(self._spelt_right(words, places))
+        # A little-known title may be a slip for a famous one, as "the dark night" is.
+        suspects = {
+            at
+            for (first, last), title in found.items()
+            if last - first > 1 and title.match.kind == "title" and self._is_obscure(title.match)
+            for at in range(first, last)
+        }
+        consider(self._spelt_nearly(words, places, suspects))
         return list(found.values())
 
     def _spelt_right(self, words: Words, places: list[int]) -> Iterator[_Hit]:
@@ -72,12 +86,12 @@ class CandidateSearch:
                 elif at > first or self._lexicon.level(words.plain[at]) <= RARE + 2:
                     yield _Hit(first, at + 1, key, "beginning")
 
-    def _spelt_nearly(self, words: Words, places: list[int]) -> Iterator[_Hit]:
-        """Names found from one rare word, whose other words are misspelt or left out."""
+    def _spelt_nearly(self, words: Words, places: list[int], suspects: set[int]) -> Iterator[_Hit]:
+        """Names found from one rare or suspect word, whose other words are misspelt or left out."""
         typed = [words.keys[at] for at in places]
         for anchor, word in enumerate(typed):
             level = self._lexicon.level(words.plain[places[anchor]])
-            if level > RARE or not allowed_typos(word):
+            if (level > RARE and (level >= COMMON or places[anchor] not in suspects)) or not allowed_typos(word):
                 continue
             seen = set()
             for name, spelt, place in self._index.near(word):
@@ -118,6 +132,10 @@ class CandidateSearch:
             match = self._match(typed._replace(age=age)) or match
         return Candidate(first, last, match, dated, before in _QUOTES and after in _QUOTES)
 
+    def _is_obscure(self, match: Match) -> bool:
+        """An item with categories and no fame at all is new, not obscure."""
+        return match.fame < _FAMOUS if match.fame else not self._categories[match.row]
+
     def _is_plausible(self, words: Words, candidate: Candidate) -> bool:
         """Spare the network the everyday words that it would always turn down."""
         match = candidate.match
@@ -126,7 +144,7 @@ class CandidateSearch:
         if match.kind != "title" or match.fit not in AS_WRITTEN:
             return False
         capital = candidate.first > 0 and words.text[words.spans[candidate.first][0]].isupper()
-        return match.renown >= _FAMOUS or not match.renown or capital or len(match.words) > 1
+        return match.fame >= _FAMOUS or not match.fame or capital or len(match.words) > 1
 
 
 def _agreeing(typed: list[str], anchor: int, spelt: list[str], place: int, step: int) -> int:

@@ -1,5 +1,6 @@
 """What the network is told about a candidate: its own words, how well it fits, and the words around it."""
 
+import math
 import re
 from functools import cached_property, lru_cache
 
@@ -22,6 +23,7 @@ _SURE = 24  # bits of surprise
 class Describer:
     def __init__(self, catalog: Catalog, lexicon: Lexicon) -> None:
         self._catalog = catalog
+        self._most_talk = math.log1p(max(catalog.columns["mentions"], default=0))
         self._lexicon = lexicon
         self._own = lru_cache(maxsize=8192)(self._describe_match)
 
@@ -32,14 +34,20 @@ class Describer:
         ]
         context += _EDGE
         for candidate in candidates:
-            if self._own(candidate.match)[1]:
+            if self.is_distinctive(candidate.match):
                 context[candidate.first + 3 : candidate.last + 3] = [_TITLE] * (candidate.last - candidate.first)
         cased = not words.text.isupper() and not words.text.istitle() and bool(_INNER_CAPITAL.search(words.text))
         return [self._describe(words, context, cased, candidate) for candidate in candidates]
 
+    def is_distinctive(self, match: Match) -> bool:
+        """Whether the words are a whole title, and one that nobody says by chance."""
+        return self._own(match)[1]
+
     def in_a_name(self, words: Words, candidate: Candidate) -> bool:
         """Whether the words are only a piece of a person's name, as "jackie" is of "jackie chan"."""
         first, last, spans = candidate.first, candidate.last, words.spans
+        if candidate.match.kind == "fragment" and len(said := candidate.match.words) == 1:
+            return not self._surnames.isdisjoint((said[0], said[0].removesuffix("s")))
         wider = ((first - 1, last), (first, last + 1), (first - 1, last + 1), (first - 2, last), (first, last + 2))
         return any(
             words.text[spans[start][0] : spans[end - 1][1]].lower() in self._people
@@ -84,14 +92,16 @@ class Describer:
         return features
 
     def _describe_match(self, match: Match) -> tuple[list[str], bool, str]:
-        """The features that hold wherever the words stand; whether they are surely a title; and their own feature."""
+        """The features that hold wherever the words stand; whether they are distinctive; and their own feature."""
         lexicon, phrase = self._lexicon, " ".join(match.words)
         ordinariness, surprise = lexicon.ordinariness(match.words), lexicon.surprise(match.words)
         length = min(len(match.words), 5)
-        fame = match.renown
+        fame = match.fame
+        talk = math.log1p(self._catalog.columns["mentions"][match.row]) / self._most_talk if self._most_talk else fame
         features = [
             f"{FAME}{int(fame * 12)}" if fame else NO_FAME,
             f"{FAME}{int(fame * 24) - ordinariness} over ordinary {length > 1}" if fame else NO_FAME,
+            f"{FAME}{int(talk * 8)} in talk {length > 1}" if fame else NO_FAME,
             f"{PHRASE}={phrase}",
             f"kind={match.kind} {min(length, 3)}",
             f"fit={match.fit} {min(length, 3)}",
@@ -119,6 +129,10 @@ class Describer:
     @cached_property
     def _people(self) -> frozenset[str]:
         return self._values("creators", "people")
+
+    @cached_property
+    def _surnames(self) -> frozenset[str]:
+        return frozenset(name.rpartition(" ")[2] for name in self._people)
 
     @cached_property
     def _subjects(self) -> frozenset[str]:

@@ -19,10 +19,13 @@ NETWORK = Path(__file__).with_name("network.safetensors")
 # The log odds that a title needs, chosen on the held-out dialogues. They rise with the rest of the message: in a short
 # one the title is the whole request, while a long one says enough without it and has more room for coincidence.
 _DOUBT_PER_TOKEN = 0.5
-_MOST_DOUBT = 3.0
+_FREE_TOKENS = 3
+_MOST_DOUBT = 5.5
+_MOST_DOUBT_IF_DISTINCTIVE = 2.5
 _FITTED_ITEMS = 14_000
+_MOST_SCARCITY = 3.0
 _WORTH_OF_A_MARK = 3.0  # a year that fits, or quotation marks
-_WORTH_OF_A_TOKEN = 4.0  # in log odds, so that "toy story 2" wins over the "toy story" in it
+_GOES_ON = -3.0
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class TitleFinder:
         self._search = CandidateSearch(catalog, self._lexicon)
         self._describe = Describer(catalog, self._lexicon)
         # The fewer items there are, the likelier each is to be spoken of.
-        self._scarcity = min(max(math.log(_FITTED_ITEMS / (len(catalog) or 1)), 0), _MOST_DOUBT)
+        self._scarcity = min(max(math.log(_FITTED_ITEMS / (len(catalog) or 1)), 0), _MOST_SCARCITY)
 
     def find(self, text: str) -> tuple[TitleMention, ...]:
         """The titles in a message, from left to right."""
@@ -80,21 +83,30 @@ class TitleFinder:
     def _choose(self, words: Words, candidates: list[Candidate]) -> list[Candidate]:
         if not candidates:
             return []
-        likely = []
-        for odds, title in zip(self._network(self._describe(words, candidates)), candidates, strict=True):
-            size = title.last - title.first
-            doubt = min(_DOUBT_PER_TOKEN * (len(words.plain) - size - 3), _MOST_DOUBT)
-            if title.dated or title.quoted:
-                odds += _WORTH_OF_A_MARK
-            if title.match.kind == "title" and self._lexicon.ordinariness(title.match.words) <= RARE:
-                odds += self._scarcity
-            if odds > max(doubt, 0):
-                likely.append((odds + _WORTH_OF_A_TOKEN * size, title))
+        scored = list(zip(self._network(self._describe(words, candidates)), candidates, strict=True))
+        likely = [(odds, title) for odds, title in scored if odds > self._needed(words, title)]
+        # Once "star wars" is taken for a title, the "5" after it needs little more to belong to it.
+        ends = {title.first: title.last for _, title in likely}
+        likely += [
+            (odds, title)
+            for odds, title in scored
+            if title.last > ends.get(title.first, title.last)
+            and odds > _GOES_ON
+            and words.keys[title.last - 1].isdecimal()
+        ]
         taken: set[int] = set()
         chosen = []
-        for _, title in sorted(likely, reverse=True):
+        for _, title in sorted(likely, key=lambda pair: (pair[1].first - pair[1].last, -pair[0])):
             tokens = range(title.first, title.last)
             if taken.isdisjoint(tokens) and not self._describe.in_a_name(words, title):
                 taken.update(tokens)
                 chosen.append(title)
         return sorted(chosen)
+
+    def _needed(self, words: Words, title: Candidate) -> float:
+        """The log odds above which a candidate is taken."""
+        others = max(len(words.plain) - (title.last - title.first) - _FREE_TOKENS, 0)
+        most = _MOST_DOUBT_IF_DISTINCTIVE if self._describe.is_distinctive(title.match) else _MOST_DOUBT
+        needed = min(_DOUBT_PER_TOKEN * others, most) - _WORTH_OF_A_MARK * (title.dated or title.quoted)
+        rare = title.match.kind == "title" and self._lexicon.ordinariness(title.match.words) <= RARE
+        return needed - self._scarcity * rare

@@ -9,7 +9,7 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from catrec_component.model.catalog import SEPARATOR, Catalog, Floats, cell_values
+from catrec_component.model.catalog import SEPARATOR, Catalog, cell_values
 from catrec_component.read.titles.words import fold_lines
 
 _DIVIDER = re.compile(r": | [-–—] | ?\(|\)|,? or,? (?=[A-Z(])|(?<=\w) and the (?=\S+ \S)")
@@ -19,12 +19,6 @@ _NEAR_WORDS = 4
 
 def allowed_typos(word: str) -> int:
     return 0 if len(word) < 4 or not word.isalpha() else 1 if len(word) < 8 else 2
-
-
-def _renown(catalog: Catalog) -> Floats:
-    """Fame, but no less than the votes alone give, since items newer than the dialogues have no mentions."""
-    votes = np.log1p(catalog.votes)
-    return np.maximum(catalog.fame, 0.9 * votes / (votes.max(initial=0) or 1))
 
 
 class NameIndex:
@@ -47,12 +41,12 @@ class NameIndex:
         folded = "\n".join(text.replace("\n", " ") for text in self._texts)
         self._spaced = fold_lines(folded)
         keys = "\n".join(self._spaced).replace(" ", "").split("\n")
-        fame = _renown(catalog)[rows]
+        fame = catalog.fame[rows]
         self._by_fame = np.argsort(-fame, kind="stable").tolist()
         self._order = sorted(self._by_fame, key=keys.__getitem__)
         self.keys = [keys[at] for at in self._order]
         self.rows = np.array(rows, dtype=np.intp)[self._order]
-        self.renown = fame[self._order]
+        self.fame = fame[self._order]
         self.near = lru_cache(maxsize=4096)(self._near)
 
     def text(self, name: int) -> str:
@@ -74,7 +68,7 @@ class NameIndex:
     def best_known(self, names: range, count: int) -> list[int]:
         if len(names) <= count:
             return list(names)
-        return (names.start + np.argpartition(-self.renown[names.start : names.stop], count)[:count]).tolist()
+        return (names.start + np.argpartition(-self.fame[names.start : names.stop], count)[:count]).tolist()
 
     def _near(self, word: str) -> list[tuple[int, list[str], int]]:
         """The names that hold this word or one spelt nearly like it: each with its words, and that word's place."""

@@ -11,7 +11,7 @@ from catrec_component.read.titles.words import ARTICLES, Words
 
 Extent = Literal["whole", "beginning", "fragment"]
 
-# What each way of matching is worth beside renown, which runs from 0 to 1.
+# What each way of matching is worth beside fame, which runs from 0 to 1.
 _KIND_WORTH = {"title": 0.0, "alias": -0.15, "part": -0.2, "beginning": -0.3, "fragment": -0.4}
 _FIT_WORTH = {
     "same": 0.0,
@@ -26,7 +26,7 @@ _FIT_WORTH = {
 AS_WRITTEN = ("same", "bare", "extra")
 
 _NAMESAKES = 8
-_KNOWN_REMAKE = 0.3  # in renown
+_KNOWN_REMAKE = 0.5  # in fame
 _SERIES_VOTES = 4  # times the votes
 
 
@@ -53,11 +53,11 @@ class Match(NamedTuple):
     before: int  # how many tokens of the lead, and of the tail, belong to the name
     after: int
     broken: bool  # a mark that the name does not have stands between the words
-    renown: float
+    fame: float
 
     @property
     def worth(self) -> float:
-        return self.renown + _KIND_WORTH[self.kind] + _FIT_WORTH[self.fit]
+        return self.fame + _KIND_WORTH[self.kind] + _FIT_WORTH[self.fit]
 
 
 class Matcher:
@@ -71,7 +71,7 @@ class Matcher:
             return None
         best = max(matches, key=lambda match: match.worth)
         if typed.age:
-            versions = [match for match in matches if match.kind == best.kind and match.renown > _KNOWN_REMAKE]
+            versions = [match for match in matches if match.kind == best.kind and match.fame > _KNOWN_REMAKE]
             years = self._catalog.columns["year"]
             return max(versions, key=lambda match: typed.age * (years[match.row] or 0), default=best)
         # "lord of the rings" means the series whose titles begin so, not the little-known film of just that name.
@@ -118,7 +118,7 @@ class Matcher:
             before=before,
             after=after,
             broken=any(mark in typed.core and mark not in title.plain for mark in ".,!?;\n"),
-            renown=float(self._index.renown[name]),
+            fame=float(self._index.fame[name]),
         )
 
 

@@ -102,10 +102,13 @@ def composed_examples(catalog: Catalog, lexicon: Lexicon, count: int, random: Ra
     """Short requests from the patterns in requests.yml. The better known an item is, the more often it is drawn."""
     patterns = yaml.safe_load(Path(__file__).with_name("requests.yml").read_text(encoding="utf-8"))
     rows, weights = range(len(catalog)), list(accumulate(((catalog.votes + 30) ** 0.8).tolist()))
-    levels = [lexicon.ordinariness(tuple(title.lower().split())) for title in catalog.columns["title"]]
+    levels = [
+        COMMON if title.isdecimal() else lexicon.ordinariness(tuple(title.lower().split()))
+        for title in catalog.columns["title"]
+    ]
     everyday = [row for row in rows if levels[row] > RARE and catalog.votes[row] > 1500]
-    everyday += 4 * [row for row in everyday if levels[row] >= COMMON]
-    everyday += 4 * [row for row in everyday if levels[row] > COMMON + 2]
+    # The better known and the more everyday a title is, the more examples it takes to outweigh its ordinary use.
+    hardness = list(accumulate(float(catalog.votes[row]) ** 0.7 * 1.4 ** levels[row] for row in everyday))
     years = [title for title in catalog.columns["title"] if re.fullmatch(r"(19|20)\d\d", title)]
 
     def fill(slot: re.Match[str]) -> str:
@@ -128,7 +131,8 @@ def composed_examples(catalog: Catalog, lexicon: Lexicon, count: int, random: Ra
         text, *rest = expand(random.choice(patterns[random.choice(["with_titles", "without_titles"])])).split("\0")
         titles, needs_case = [], False
         for after in rest:
-            row = random.choice(everyday) if random.random() < 0.1 else random.choices(rows, cum_weights=weights)[0]
+            pool, shares = (everyday, hardness) if random.random() < 0.16 else (rows, weights)
+            row = random.choices(pool, cum_weights=shares)[0]
             name, quote = as_typed(catalog[row], random), '"' * (random.random() < 0.03)
             telling = [word for word in re.findall(r"\w{6,}", catalog[row].title.lower()) if not lexicon.level(word)]
             if telling and random.random() < 0.15:  # "totoro"

@@ -13,7 +13,7 @@ with_titles:
   - "({ask} |)(a {genre}|a {genre} {noun}|{genre} {nouns}|something {quality}|{count} {genre} {nouns}|something)(,|) (like|such as|similar to|e.g.|think) {title}(| or {title}| from {era}| but {quality}| with {person}| for {company})"
   - "(i |i really |we |my {relative} |i absolutely |i just |i also ||really )(loved|liked|enjoyed|love|like|adore|adored|dug) {title}(|| a lot| so much|, {more}|. {more}| {more}| and {title}| and {title}, {more}|, {title} and {title}| but not {title}| but hated {title}| and want {wish})"
   - "(i |i really |we ||)(hated|hate|disliked|didn't like|did not enjoy|don't like|can't stand|couldn't finish|didnt care for|wasn't a fan of|am sick of|fell asleep during|walked out of) {title}(||, {more}|. {wish} please| (and|or) {title}| but (loved|liked|i enjoyed) {title}|, {ask} {wish})"
-  - "(i've |i have |ive |already |i've already |i already |we've |i just |just |i ||)(seen|watched|saw|read|finished|rewatched|tried|made) {title}(|| already| last night| yesterday| twice| and {title}| and (loved|hated|liked) it|, {more}|, it was {verdict}| {more}| too)"
+  - "(i've |i have |ive |already |i've already |i already |we've |i just |just |i ||)(seen|watched|saw|read|finished|rewatched|tried|made) {title}(|| already| last night| with my {relative}| on tv| yesterday| twice| and {title}| and (loved|hated|liked) it|, {more}|, it was {verdict}| {more}| too)"
   - "{title} (is|was) (my favorite|my favourite {noun}|the best|{verdict}|{verdict}|so {verdict}|too {quality}|not for me|one of my favorites)(||, {more}|. {more}|, {ask} {wish}| but {title} was {verdict})"
   - "{title} and {title} (are my favorites|were {verdict})(|, {more})"
   - "{title} (sucked|rocks|blew me away|bored me|vibes|fan here|but {quality}|meets {title})"
@@ -43,6 +43,9 @@ without_titles:
   - "{reaction}(|||!|.|?| please)"
   - "{reaction}(|||!|.|?| please)"
   - "{reaction}(,|.|) {reaction}"
+  - "({nouns}|something|a {noun}) (with|about) {subject}"
+  - "({nouns} made |{genre} |something from |from |){when}(-| - | to | or ){when}"
+  - "(one of|anything of|i like) {surname}'s(| {nouns}| best)"
   - "(my {relative} (likes|loves|hates|wants)|i love|i like|more|anything by) ({genre}|{surname}|{subject})"
   - "{talk}(|||!|.|?)"
   - "{talk}(|||!|.|?)"
@@ -68,7 +71,7 @@ slots:
     - (scarier|funnier|newer|older|shorter|darker|lighter|better|popular|obscure|random|fresh|modern|cheerful|relaxing|tense|moving|foreign|french|hot|cold|warm|healthy)
   verdict: ["(great|amazing|awesome|brilliant|hilarious|perfect|good|fun|okay|fine)", "(boring|terrible|awful|bad|overrated|dull|a letdown|meh)"]
   subject:
-    - (zombies|vampires|robots|dinosaurs|ghosts|pirates|spies|sharks|dogs|dragons|witches|monsters|superheroes|cowboys|gangsters|ninjas|werewolves|animals|wizards|princesses)
+    - (zombies|cars|aliens|vampires|robots|dinosaurs|ghosts|pirates|spies|sharks|dogs|dragons|witches|monsters|superheroes|cowboys|gangsters|ninjas|werewolves|animals|wizards|princesses)
     - (space|mafia|time travel|christmas|halloween movies|disney|pixar|marvel|sports|football|boxing|music|magic|history|heists|martial arts|high school|violence|gore|blood|revenge|murder|love|politics|nature|subtitles|sequels)
   era: ["the (20s|30s|40s|50s|60s|70s|80s|90s|2000s|2010s|eighties|nineties|1980's)", "{when}", "(last year|this year|this century|the last ten years)"]
   relative: [wife, husband, son, daughter, kids, mom, dad, friend, niece, girlfriend, boyfriend, girl friend, best friend, little boy, little girl, family]
