@@ -10,6 +10,8 @@ from catrec_component.model.catalog import Floats
 from catrec_component.model.folder import ModelFolder
 from catrec_component.profile.fold import Profiles
 from catrec_component.profile.masks import Masks
+from catrec_component.rank.evidence import message_of
+from catrec_component.rank.query import Evidence
 from catrec_component.rank.ranker import Ranker
 from catrec_component.read.lexicon import rating_scale
 from catrec_component.read.near import NearWords
@@ -99,7 +101,9 @@ class Recommender:
         return self._read(text) if len(text) <= MAX_CHARACTERS else Reading()
 
     def encode(self, text: str) -> Floats:
-        return self._ranker.encode(text)
+        """The vector of a user's message as the model sees it: without what it refuses, and with its titles masked."""
+        reading = self.read(text)
+        return self._ranker.encode(message_of(Evidence("user", reading.evidence, titles=reading.title_spans)))
 
     def button_title(self, name: CommandName, responses: Responses | None = None) -> str:
         """For "another", "seen", "dislike", "like", "accept", "why", "drop" or "reset"."""

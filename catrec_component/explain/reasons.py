@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from catrec_component.rank.query import Contribution, Kind
 
-PREFERRED = 0.35  # a category counts as preferred from this share on
+PREFERRED = 0.35  # a category counts as preferred from this share on, or where it is near the highest
+NEAR = 0.7
 MOST = {"category": 3, "item": 3, "mention": 1, "message": 1, "topic": 3, "rating": 1}  # terms in one reason
 
 
@@ -30,9 +31,10 @@ def reasons(
     a mere mention is given where it outweighs all of those; where `quotable` is set, only the messages in it are.
     The prior is no reason of the user's, so an item may have none.
     """
+    least = least_preferred(preferences)
     groups: dict[Kind, list[Contribution]] = {}
     for term in sorted(_summed(contributions), key=lambda term: -term.value):
-        unpreferred = term.kind == "category" and preferences[term.label] < PREFERRED
+        unpreferred = term.kind == "category" and preferences[term.label] < least
         unquotable = term.kind == "message" and quotable is not None and term.label not in quotable
         if term.value > 0 and term.kind in MOST and not unpreferred and not unquotable:
             groups.setdefault(term.kind, []).append(term)
@@ -46,6 +48,10 @@ def reasons(
         or reason.kind not in ("message", "mention")
         or (reason.kind == "mention" and "item" not in groups)
     )
+
+
+def least_preferred(preferences: Mapping[str, float]) -> float:
+    return min(PREFERRED, NEAR * max(preferences.values()))
 
 
 def shares(contributions: Iterable[Contribution]) -> list[tuple[Contribution, float]]:

@@ -61,7 +61,7 @@ def move_of(reading: Reading) -> Move:
 
 
 def _follow_up(reading: Reading, profile: Profile) -> Reading:
-    """ "And the second one?" repeats the last question. A bare title that was not offered asks for its like."""
+    """A bare "and the second one?" repeats the last question; a bare title, not offered, asks for its like."""
     last = profile.heard
     repeats = last.move in ("inform", "explain")
     unoffered = any(one.row is not None and not profile.offer_of(one.row) for one in reading.references)
@@ -79,7 +79,7 @@ def _compared(wish: Wish, items: list[Item]) -> Wish:
 
 
 def _against(condition: Condition, items: list[Item]) -> Condition:
-    """ "Newer" and "shorter" as a range beyond the items, and "the same director" as a name."""
+    """Makes "newer" or "shorter" a range beyond the items, and "the same director" a name."""
     if not condition.than or not items:
         return condition
     if condition.kind == "person":

@@ -24,7 +24,7 @@ def revised(wants: Wants, reading: Reading, opinions: Opinions, masks: Masks) ->
     models = [row for row, opinion in opinions if opinion == "similar"]
     liked = [row for row, opinion in opinions if opinion in ("similar", "liked")]
     wishes = [wish for wish in wants.wishes if not _is_dropped(wish, reading.dropped)]
-    is_new = _is_new_request(wishes, stated, reading, models, masks)
+    is_new = _is_new_request(replace(wants, wishes=tuple(wishes)), stated, reading, models, masks)
     if is_new:
         wishes = [wish for wish in wishes if wish.stance == "refuse" or wish.lasting]
     for wish in sorted(stated, key=lambda wish: wish.refused):
@@ -50,17 +50,15 @@ def revised(wants: Wants, reading: Reading, opinions: Opinions, masks: Masks) ->
 
 
 def after_offer(wants: Wants, evidence: Evidence, masks: Masks) -> Wants:
-    """The wants after a turn of another recommender's. Where its items go against a wish, the talk has moved on."""
+    """The wants after a turn of another recommender's. Where its items go against a liking, the talk has moved on."""
     wishes = [
-        wish
-        for wish in wants.wishes
-        if wish.refused or not evidence.items or masks.meeting(wish)[list(evidence.items)].all()
+        wish for wish in wants.wishes if wish.firm or wish.refused or masks.meeting(wish)[list(evidence.items)].all()
     ]
     return replace(wants, wishes=tuple(wishes), clues=(*wants.clues, Clue(evidence)))
 
 
 def _read_in_context(wants: Wants, stated: Sequence[Wish]) -> list[Wish]:
-    """ "Horror is fine" lifts a refusal where there is one, and otherwise says what would do."""
+    """To say "horror is fine" lifts a refusal where there is one, and otherwise tells what would do."""
     asks = any(wish.stance in ("want", "mood") for wish in stated)
     result = []
     for wish in stated:
@@ -87,25 +85,29 @@ def _family(wish: Wish) -> str:
     return "category" if wish.kind == "topic" else wish.kind
 
 
-def _is_new_request(wishes: list[Wish], stated: list[Wish], reading: Reading, models: list[int], masks: Masks) -> bool:
-    """A request is new where its wording says so, or where it cannot be had together with the old one."""
-    link = reading.link
-    old = [wish for wish in wishes if not wish.refused and not wish.lasting]
-    asked = [wish for wish in stated if wish.stance in ("want", "mood", "more") and wish.kind in SUBJECTS]
-    asked = [wish for wish in asked if not wish.lasting]
-    if link == "fresh":
-        return True
-    if link in ("add", "narrow"):
-        return False
-    if models and not asked:
-        return not all(masks.meeting(wish)[models].any() for wish in old if wish.kind in SUBJECTS)
-    if not asked or (all(wish in old for wish in asked) and (link != "request" or len(old) == len(asked))):
-        return False
-    if not old:
-        return False
+def _is_new_request(wants: Wants, stated: list[Wish], reading: Reading, models: list[int], masks: Masks) -> bool:
+    """A request is new where its wording says so, or where it cannot be had together with the old one.
+
+    `models` are the items that the user asks for the like of.
+    """
+    if reading.link in ("fresh", "add", "narrow"):
+        return reading.link == "fresh"
+    old = [wish for wish in wants.wishes if not wish.refused and not wish.lasting]
+    asked = [
+        one for one in stated if one.stance in ("want", "mood", "more") and one.kind in SUBJECTS and not one.lasting
+    ]
+    turns_away = reading.link in ("new", "swap")
+    if not asked:
+        unlike = not all(masks.meeting(wish)[models].any() for wish in old if wish.kind in SUBJECTS)
+        return bool(models) and (unlike or (turns_away and not old))
     only_more = all(wish.stance == "more" for wish in asked)
+    if not old:
+        liked = list(wants.liked)
+        return not only_more and (turns_away or bool(liked and not masks.meeting_all(asked)[liked].any()))
+    if all(wish in old for wish in asked) and (reading.link != "request" or len(old) == len(asked)):
+        return False
     if not only_more:
-        if link in ("new", "request") or (not link and {*map(_family, old)} & {*map(_family, asked)}):
+        if reading.link in ("new", "request") or (not reading.link and {*map(_family, old)} & {*map(_family, asked)}):
             return True
         kinds = {wish.kind for wish in stated if not wish.refused}
         old = [wish for wish in old if wish.kind not in kinds]
@@ -124,6 +126,12 @@ def _with(wishes: list[Wish], new: Wish, link: str, stated: list[Wish]) -> list[
         return wishes
     if new.stance != "mood":
         wishes = [old for old in wishes if not (old.refused and any(implies(o, old.options) for o in new.options))]
+    likings = [
+        old for old in wishes if old.stance == new.stance == "like" and old.kind == new.kind and old not in stated
+    ]
+    if likings and link == "add":  # "I also like war films": either will do
+        wider = {old: replace(old, options=tuple(dict.fromkeys(old.options + new.options))) for old in likings}
+        return [wider.get(old, old) for old in wishes]
     return [old for old in wishes if old in stated or not _gives_way(old, new, link)] + [new]
 
 

@@ -252,6 +252,13 @@ words:
     nuts jam cup cold table sleep rock light lighter soft spot morning mad crazy stomach nightmares
     gem gems golden school path track radar rush hurry birthday christmas halloween york orleans zealand
     trip flight boy lady man hell trash dial lean burnt heavier wine drink classic vintage retro ancient modern
+  # A request in no other words than these says nothing on taste.
+  bland: >-
+    a an the some any something anything one ones me us my i we you your it is are am be can could would will should shall do
+    does have has got to for of on in with and or so just please want need like looking look find give show get pick choose
+    decide recommend recommended suggest tell help know what which whatever good great nice decent tonight today now mood up
+    open surprise random hit let see try fine goes really maybe there that this idea not sure no other else go ahead name
+    list favorite favourite kind worth right at all about how make
   preamble: ok okay and but so oh hmm wait also well please um yes yeah cool nice now then
   # A question about an item begins with one of these.
   asking: >-

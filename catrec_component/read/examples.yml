@@ -52,6 +52,7 @@ request: >-
   (i|we) (have|only have|got) LENGTH, random movie, got anything (CATEGORY|from YEARS|with PERSON|X), same (but|thing but|again but) (CATEGORY|YEARS|with PERSON)
 
 another: >-
+  (then|now|so|and) what, what now, what next, what then,
   refresh,
   (you can|) do better, let's (see|hear|have) (more|another|some others|the next one), (one|something|a movie|some|give me something|got anything|find me one) (that|) i (haven't|have not|have never) (seen|watched|heard of), (show|load|see) more, got anything (better|else|different), (what are|any) (my|the|) other (choices|options), give it another (shot|go|try), you already (said|suggested|gave me) (that|it), (anything|something) (besides|other than|but) (those|that), (maybe|perhaps) (something else|another), (let me|can i) (see|hear) (another|more|some different ones), bring on the next, (what|which) is next, pick (again|another), second (opinion|option), (any|an) alternative, plan b, keep it (going|up), one more (time|try|go),
   another (one|movie|please|suggestion|one please|), (give|show|get|find) me (another|another one|more|something else|a different one|one more|the next one|others),

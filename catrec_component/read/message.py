@@ -62,23 +62,19 @@ class Message:
         if all(wish.stance == "remark" for wish in wishes) and any(map(self._asks_for_one, self.clauses[1:])):
             wishes = tuple(replace(wish, stance="like") for wish in wishes)
         references = tuple(dict.fromkeys(self._references()))
-        bears = any(clause.act in ("request", "remark") and self._has_own_words(clause) for clause in self.clauses)
-        has_taste = (
-            bears
-            or any(wish.stance not in (*NEGATIVE, "more") for wish in wishes)
-            or any(
-                reference.row is not None and reference.opinion in ("similar", "liked", "named", "seen")
-                for reference in references
-            )
-        )
-        evidence, spans = self._evidence() if has_taste else ("", ())
+        dropped = tuple(self._dropped())
+        named = any(one.row is not None and one.opinion in ("similar", "liked", "named", "seen") for one in references)
+        wished = any(wish.stance not in (*NEGATIVE, "more") for wish in wishes)
+        plain = english.all_words() if wishes or named or dropped else english.word_set("bland")
+        own_words = any(self._has_own_words(one, plain) for one in self.clauses if one.act in ("request", "remark"))
+        evidence, spans = self._evidence() if named or wished or own_words else ("", ())
         counts = [int(token.number) for token in self.tokens if token.word == "COUNT" and token.number >= 1]
         asked = [self.tokens[t.at] for t in self.things if self._clause_of[t.at].is_question]
         return Reading(
             acts=tuple(self._acts()),
             wishes=wishes,
             link=self._link(),
-            dropped=tuple(self._dropped()),
+            dropped=dropped,
             references=references,
             count=counts[-1] if counts else self._single(),
             asked=tuple(
@@ -91,7 +87,7 @@ class Message:
             unknown=tuple(self._unknown()),
             evidence=evidence,
             title_spans=spans,
-            own_words=bears,
+            own_words=own_words,
             addressed=self._is_addressed(stated),
             entities=tuple(self._entities(catalog)),
         )
@@ -123,10 +119,9 @@ class Message:
         asks = clause.act in ("request", "another", "similar")
         return asks and not {"another", "similar", "one"}.isdisjoint(self._words_of(clause))
 
-    def _has_own_words(self, clause: Clause) -> bool:
+    def _has_own_words(self, clause: Clause, plain: frozenset[str]) -> bool:
         """Whether the clause describes something in words that nothing was made of, outside any refusal."""
-        known = english.all_words()
-        free = [self.tokens[at] for at in clause.span if self.words[at].islower() and self.words[at] not in known]
+        free = [self.tokens[at] for at in clause.span if self.words[at].islower() and self.words[at] not in plain]
         return any(not any(start <= token.start < end for start, end in self._unwanted) for token in free)
 
     def _acts(self) -> Iterator[str]:

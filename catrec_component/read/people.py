@@ -47,7 +47,7 @@ class PeopleFinder:
         return word in self._surnames or word.removesuffix("s") in self._surnames
 
     def tag_roles(self, tokens: list[Token]) -> list[Token]:
-        """ "The same director" is a person whom the conversation must supply."""
+        """Phrases such as "the same director" name a person whom the conversation must supply."""
         found = english.phrases("its_people").scan([token.word for token in tokens])
         people = ((a, b, Condition("person", "", role=cast(Role, role), than=1)) for a, b, role in found)
         return replaced(tokens, ((a, b, merged(tokens[a:b], "PERSON", only(person))) for a, b, person in people))
@@ -80,8 +80,9 @@ class PeopleFinder:
         if ordinary and self._is_word(last) and len(first + last) < 10:
             return None
         slips = 1 if ordinary or (self._is_word(first) and self._is_word(last)) else 2 + (len(first + last) > 12)
-        found = process.extractOne(first + last, self._famous_keys, scorer=OSA.distance, score_cutoff=slips)
-        return self._famous[found[2]][0] if found else None
+        names = self._famous_by_initial.get(first[0], {})
+        found = process.extractOne(first + last, names, scorer=OSA.distance, score_cutoff=slips)
+        return found[2] if found else None
 
     def _surnames_in(self, tokens: list[Token], text: str) -> Iterator[tuple[int, int, Token]]:
         for at, token in enumerate(tokens):
@@ -113,25 +114,28 @@ class PeopleFinder:
         return dict(zip(_squeezed(SEPARATOR.join(names)).split(SEPARATOR), names, strict=False))
 
     @cached_property
-    def _famous(self) -> list[tuple[str, float]]:
-        """The best-known people first, each with the fame of the items that they made or lead."""
+    def _famous(self) -> list[str]:
+        """The best-known people first, by the fame of the items that they made or lead."""
         fame, columns = self._catalog.fame, self._catalog.columns
         rows = np.argsort(-fame, kind="stable")[:FAMOUS_ITEMS]
         scores: Counter[str] = Counter()
         for row, weight in zip(rows.tolist(), (fame[rows] ** 4 + 0.01).tolist(), strict=True):
             for name in cell_values(columns["creators"][row])[:2] + cell_values(columns["people"][row])[:3]:
                 scores[name] += weight
-        return list(scores.most_common(FAMOUS_ITEMS))
+        return [name for name, _ in scores.most_common(FAMOUS_ITEMS)]
 
     @cached_property
-    def _famous_keys(self) -> list[str]:
-        return _squeezed(SEPARATOR.join(name for name, _ in self._famous)).split(SEPARATOR)
+    def _famous_by_initial(self) -> dict[str, dict[str, str]]:
+        table: dict[str, dict[str, str]] = {}
+        for name, key in zip(self._famous, _squeezed(SEPARATOR.join(self._famous)).split(SEPARATOR), strict=False):
+            table.setdefault(key[:1], {})[name] = key
+        return table
 
     @cached_property
     def _surnames(self) -> dict[str, str]:
         """Each surname goes to its best-known bearer."""
         surnames = {}
-        for name, _ in reversed(self._famous[:FAMOUS_PEOPLE]):
+        for name in reversed(self._famous[:FAMOUS_PEOPLE]):
             if parts := name.removesuffix(" Jr.").split():
                 surnames[_squeezed(parts[-1])] = name
         return surnames

@@ -123,7 +123,7 @@ def _bridges(words: list[str], cue: _Cue, at: int) -> bool:
 
 
 def _list_goes_on(words: list[str], comma: int) -> bool:
-    """ "No horror, war or crime" is one list; "no horror, comedy please" is not."""
+    """It does in "no horror, war or crime", but not in "no horror, comedy please"."""
     things = 0
     for word in words[comma + 1 : comma + 16]:
         if word in ("or", "nor", "and") and (things or word != "and"):

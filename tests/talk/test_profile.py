@@ -91,8 +91,22 @@ def test_newer_and_shorter_are_measured_against_the_last_film(chat):
     assert first(chat.say("something shorter")).minutes < newer.minutes
 
 
-def test_a_new_request_is_not_explained_by_the_old_one(chat):
-    answer = chat.say("a horror film like Alien", "now give me a musical")
+def test_a_request_in_the_users_own_words_reaches_the_model(films):
+    assert (
+        films.recommend("something that will make me think").preferences != films.recommend("suggest one").preferences
+    )
+
+
+def test_a_wish_outlives_another_recommenders_offer(films):
+    turns = [Turn("user", "a comedy from the 90s"), Turn("system", "Try The Thing (1982)"), Turn("user", "no")]
+    assert all(
+        "Comedy" in entry.item.categories and entry.item.year // 10 == 199 for entry in films.recommend(turns, 10).items
+    )
+
+
+@pytest.mark.parametrize("earlier", ["a horror film like Alien", "something like Alien"])
+def test_a_new_request_is_not_explained_by_the_old_one(chat, earlier):
+    answer = chat.say(earlier, "now give me a musical")
     labels = " ".join(term.label for term in answer.result.items[0].contributions)
     assert "Alien" not in labels + answer.text
     assert answer.result.preferences == chat.recommender.recommend("now give me a musical").preferences

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from catrec_component.explain import reasons, shares
-from catrec_component.explain.reasons import PREFERRED
+from catrec_component.explain.reasons import least_preferred
 from catrec_component.rank.query import Contribution
 from catrec_component.reply.wording import default_responses
 
@@ -46,7 +46,9 @@ def test_an_explanation_names_only_true_things(films, message):
         assert sum(term.value for term in entry.contributions) == pytest.approx(entry.score, abs=1e-3)
         named = re.findall(r"([\w-]+) \((\d+)%\)", entry.explanation)
         terms = (term for term in entry.contributions if term.kind == "category" and term.value > 0)
-        assert bool(named) == any(result.preferences[term.label] >= PREFERRED for term in terms)
+        assert bool(named) == any(
+            result.preferences[term.label] >= least_preferred(result.preferences) for term in terms
+        )
         for name, percent in named:
             assert name in entry.item.categories
             assert int(percent) == pytest.approx(100 * result.preferences[name], abs=0.51)
