@@ -115,7 +115,7 @@ def rasa_environment() -> dict[str, str]:
 def require_rasa() -> None:
     if sys.version_info[:2] != (3, 10):
         raise CatRecError(
-            f"Rasa 3.6 needs Python 3.10, and this is {sys.version_info.major}.{sys.version_info.minor}: "
+            f"Rasa 3.6 needs Python 3.10, and this is {sys.version_info[0]}.{sys.version_info[1]}: "
             "install CatRec with its 'rasa' extra under Python 3.10, or run `make chat` in a clone."
         )
     with needs_extra("rasa"):

@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +26,7 @@ def test_the_data_is_valid(project):
 
 
 def test_every_story_passes(project):
+    (project / ".venv").symlink_to(Path(find_spec("rasa").origin).parent / "cli")  # it has test stories of its own
     run = rasa("test", "--fail-on-prediction-errors", "--no-plot", cwd=project)
     assert run.returncode == 0, run.stdout
     count = STORIES.read_text().count("- story:")

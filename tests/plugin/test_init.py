@@ -1,0 +1,46 @@
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from catrec_component.cli import main
+from catrec_component.errors import CatRecError
+from catrec_component.plugin import project
+from catrec_component.plugin.project import Project
+from tests.servers import rasa_server
+
+
+def init(*arguments):
+    return CliRunner().invoke(main, ["init", *map(str, arguments)])
+
+
+def test_a_bot_on_another_catalogue_does_not_speak_of_films(tmp_path, tiny_model, tiny_data):
+    assert init(tmp_path, "--model", tiny_model).exit_code == 0
+    Project(tmp_path).archive()
+    messages = "hello", "help", "something herbal", "why?", "what is it?", "show my preferences", "I'll take it"
+    with rasa_server(tmp_path) as server:
+        replies = server.chat(*messages, "what time is it?", "/nonsense", "thanks", "bye", "start over", "/restart")
+    assert replies[2].items[0]["title"] in tiny_data.teas["Herbal"]
+    said = [text for reply in replies for text in (reply.text, *(button["title"] for button in reply.buttons))]
+    assert all(said)
+    assert not re.search(r"(?i)film|movie|watch|cinema|genre|actor|director|\{\w+\}", " ".join(said))
+
+
+def test_it_overwrites_nothing(tmp_path):
+    (tmp_path / "domain.yml").write_text("mine")
+    run = init(tmp_path)
+    assert (run.exit_code, [path.name for path in tmp_path.iterdir()]) == (1, ["domain.yml"])
+    assert "already has domain.yml" in run.output
+
+
+def test_a_wrong_model_folder_writes_nothing(tmp_path):
+    run = init(tmp_path / "bot", "--model", tmp_path / "nowhere")
+    assert run.exit_code == 1
+    assert "no model folder" in run.output
+    assert not (tmp_path / "bot").exists()
+
+
+def test_on_a_later_python_chat_says_which_one_it_needs(monkeypatch):
+    monkeypatch.setattr(project.sys, "version_info", (3, 12, 1))
+    with pytest.raises(CatRecError, match=r"needs Python 3\.10, and this is 3\.12"):
+        project.require_rasa()
