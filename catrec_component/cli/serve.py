@@ -2,14 +2,13 @@
 
 import os
 import socket
-import warnings
 from pathlib import Path
 
 import click
 import yaml
 
 from catrec_component.errors import CatRecError
-from catrec_component.plugin.project import LOOPBACK, Project, rasa_environment, require_rasa
+from catrec_component.plugin.project import LOOPBACK, Project, require_rasa
 from catrec_component.server.access import Access
 
 _FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
@@ -45,10 +44,10 @@ def command(
         credentials = credentials or project.folder / "credentials.yml"
         archive = None if _names_model_server(endpoints) else project.archive()
         click.echo("Starting the bot...", err=True)
-        os.chdir(project.folder)
-        os.environ.update({"LOG_LEVEL": "WARNING"} | rasa_environment())
-        with warnings.catch_warnings(record=True):  # Sanic turns on the deprecation notices of all Rasa's libraries
-            from catrec_component.server.app import Settings, serve
+        os.environ.setdefault("LOG_LEVEL", "WARNING")
+        project.enter()
+
+        from catrec_component.server.app import Settings, serve
 
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         lines = [f"Web chat: {address}/chat/"] * web_chat + [f"REST:     {address}/webhooks/rest/webhook"]

@@ -1,9 +1,9 @@
 """Rasa's server as `catrec serve` runs it: guarded, with REST and the web chat, and with a store that lasts."""
 
 import gc
+import logging
 import multiprocessing
 import socket
-import sys
 from asyncio import AbstractEventLoop
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from rasa.core import run
 from rasa.core.channels.channel import InputChannel
+from rasa.core.tracker_store import InMemoryTrackerStore
 from rasa.core.utils import AvailableEndpoints, number_of_sanic_workers
 from rasa.shared.exceptions import RasaException
 from rasa.utils.common import configure_logging_and_warnings, update_sanic_log_level
@@ -43,7 +44,7 @@ class Settings:
 
 def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve the bot in the working folder until the process is told to stop."""
-    _start_as_rasa_does()
+    _set_up_logging()
     try:
         endpoints = AvailableEndpoints.read_endpoints(str(settings.endpoints))
         endpoints.tracker_store = endpoints.tracker_store or DEFAULT_STORE
@@ -59,6 +60,7 @@ def serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], No
 def _app(settings: Settings, endpoints: AvailableEndpoints) -> Sanic:
     access = settings.access
     app = run.configure_app(_channels(settings), list(access.origins), access.token, settings.api, endpoints=endpoints)
+    update_sanic_log_level()
     guard(app, access)
     app.after_server_stop(run.close_resources)
     if settings.web_chat:
@@ -70,6 +72,10 @@ def _app(settings: Settings, endpoints: AvailableEndpoints) -> Sanic:
         agent = await run.load_agent_on_start(archive, endpoints, None, app, loop)
         if archive and not agent.is_ready():
             raise CatRecError(f"Rasa could not load {archive}: delete it and start again to train it anew.")
+        kind = endpoints.tracker_store.type
+        if kind not in (None, "in_memory") and type(agent.tracker_store._tracker_store) is InMemoryTrackerStore:
+            # Rasa would carry on, and forget every conversation at its next start.
+            raise CatRecError(f"There is no tracker store of type '{kind}': correct it in {settings.endpoints}.")
 
     return app
 
@@ -87,9 +93,12 @@ def _lead_browsers_to_chat(request: Request) -> HTTPResponse | None:
     return None
 
 
-def _start_as_rasa_does() -> None:
-    sys.path.insert(1, str(Path.cwd()))  # the bot's own components and channels
+def _set_up_logging() -> None:
     configure_logging_and_warnings(warn_only_once=True, filter_repeated_logs=False)
     configure_colored_logging(None)
     configure_structlog()
-    update_sanic_log_level()
+    logging.getLogger("sanic.error").addFilter(_is_not_reported_as_a_line)
+
+
+def _is_not_reported_as_a_line(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], CatRecError | RasaException))

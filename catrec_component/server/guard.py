@@ -53,6 +53,7 @@ def check_size(size: int, limit: int = BODY_LIMIT) -> None:
 
 def _limit_body(request: Request, limit: int) -> None:
     """A body of known size is refused unread. Sanic then discards it, so that its sender gets to see the refusal."""
+    assert request.stream
     request.stream.request_max_size = limit if "transfer-encoding" in request.headers else API_BODY_LIMIT
     check_size(int(request.headers.get("content-length", 0)), limit)
 

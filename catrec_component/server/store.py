@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -11,9 +12,11 @@ from typing import Any
 import sqlalchemy as sa
 from cachetools import LRUCache
 from rasa.core.tracker_store import SQLTrackerStore, create_engine_kwargs
-from rasa.shared.core.events import Event, SessionStarted, deserialise_events
+from rasa.shared.core.events import Event, SessionStarted
 from rasa.shared.core.trackers import DialogueStateTracker
 from sqlalchemy.engine import URL, Engine, Row
+
+from catrec_component.plugin.events import event_from
 
 CACHE_BYTES = 8_000_000  # of stored JSON; the parsed events take about five times as much
 
@@ -39,10 +42,10 @@ class _Session:
     def extended(self, rows: Sequence[Row]) -> "_Session":
         events, size = list(self.events), self.size
         for row in rows:
-            for event in deserialise_events([json.loads(row.data)]):
-                if isinstance(event, SessionStarted):
-                    events, size = [], 0
-                events.append(event)
+            event = event_from(json.loads(row.data))
+            if isinstance(event, SessionStarted):
+                events, size = [], 0
+            events.append(event)
             size += len(row.data)
         return _Session(tuple(events), size, rows[-1] if rows else self.last)
 
@@ -58,6 +61,7 @@ class ConversationStore(SQLTrackerStore):
         super().__init__(*args, **kwargs)
         self.engine.dispose()
         self.engine: Engine = _pooled_engine(self.engine.url)
+        self.Base.metadata.create_all(self.engine)  # Rasa only logs a failure of this, and starts without a table
         self.sessionmaker.configure(bind=self.engine)
         self._sessions: LRUCache = LRUCache(CACHE_BYTES, getsizeof=lambda session: min(session.size, CACHE_BYTES))
 
@@ -65,14 +69,12 @@ class ConversationStore(SQLTrackerStore):
         return _Tracker(sender_id, self.domain.slots)
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
-        events = self._session(sender_id).events
-        if not events:
-            return None
-        tracker = self.init_tracker(sender_id)
-        for event in events:
-            tracker.update(event)
-        tracker.stored = len(events)
-        return tracker
+        return self._replayed(sender_id, self._session(sender_id).events)
+
+    async def retrieve_full_tracker(self, conversation_id: str) -> DialogueStateTracker | None:
+        with self.engine.connect() as connection:
+            rows = connection.execute(_ROWS_FROM, {"sender": conversation_id, "first": 0}).all()
+        return self._replayed(conversation_id, [event_from(json.loads(row.data)) for row in rows])
 
     async def save(self, tracker: DialogueStateTracker) -> None:
         sender = tracker.sender_id
@@ -86,6 +88,13 @@ class ConversationStore(SQLTrackerStore):
             tracker.stored += len(new)
         if self.event_broker:
             await self._stream_new_events(self.event_broker, new, sender)
+
+    def _replayed(self, sender: str, events: Sequence[Event]) -> _Tracker | None:
+        tracker = self.init_tracker(sender)
+        for event in events:
+            tracker.update(event)
+        tracker.stored = len(events)
+        return tracker if events else None
 
     def _session(self, sender: str) -> _Session:
         with self.engine.connect() as connection:
@@ -119,9 +128,10 @@ def _row(sender: str, event: Event) -> dict[str, Any]:
 def _pooled_engine(url: URL) -> Engine:
     """Rasa's own engine opens an SQLite file anew for each query, and fails a turn after PostgreSQL restarts."""
     if url.get_backend_name() != "sqlite":
-        return sa.create_engine(url, pool_pre_ping=True, **create_engine_kwargs(url))
-    Path(str(url.database)).chmod(0o600)
-    engine = sa.create_engine(url, poolclass=sa.pool.SingletonThreadPool)
+        return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, **create_engine_kwargs(url))
+    with suppress(OSError):  # the file of another user, or one that could not be made
+        Path(str(url.database)).chmod(0o600)
+    engine = sa.create_engine(url, hide_parameters=True, poolclass=sa.pool.SingletonThreadPool)
     sa.event.listen(engine, "connect", _use_write_ahead_log)
     return engine
 

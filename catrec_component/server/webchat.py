@@ -57,11 +57,11 @@ class WebChat(InputChannel):
         return routes
 
 
-def _add_slash(_: Request) -> HTTPResponse:
+async def _add_slash(_: Request) -> HTTPResponse:
     return response.redirect("chat/")  # the page's addresses are relative
 
 
-def _page_file(_: Request, name: str) -> HTTPResponse:
+async def _page_file(_: Request, name: str) -> HTTPResponse:
     name = name or "index.html"
     if name not in _page_files():
         raise Refusal(HTTPStatus.NOT_FOUND, "The web chat has no such file.")

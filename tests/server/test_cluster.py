@@ -1,5 +1,6 @@
 """Two servers on real Redis and PostgreSQL, set up by the endpoints files that we ship."""
 
+import signal
 import sqlite3
 from contextlib import ExitStack, closing, contextmanager
 from itertools import cycle
@@ -26,12 +27,13 @@ MESSAGES = [
 def running(folder, store):
     """One server is `catrec serve` and the other a plain `rasa run`."""
     with ExitStack() as stack:
-        redis, actions = stack.enter_context(redis_server(folder)), None
+        redis, postgres, actions = stack.enter_context(redis_server(folder)), None, None
         project = trained_project(folder / "bot")
         env = {"REDIS_HOST": "127.0.0.1", "REDIS_PORT": str(redis.port), "REDIS_PASSWORD": PASSWORD}
         if store == "postgres":
-            port = stack.enter_context(postgres_server()).port
-            env |= {"POSTGRES_HOST": "127.0.0.1", "POSTGRES_PORT": str(port), "POSTGRES_PASSWORD": PASSWORD}
+            postgres = stack.enter_context(postgres_server())
+            env |= {"POSTGRES_HOST": "127.0.0.1", "POSTGRES_PORT": str(postgres.port), "POSTGRES_PASSWORD": PASSWORD}
+            env |= {"SANIC_WORKERS": "2"}
         else:
             actions = stack.enter_context(action_server(project))
             env |= {"ACTION_SERVER_URL": f"{actions.url}/webhook"}
@@ -39,7 +41,8 @@ def running(folder, store):
         servers = [catrec_serve(project, *option, env=env), rasa_server(project, *option, env=env)]
         for server in servers:
             stack.callback(server.start(wait=False).stop)
-        yield SimpleNamespace(servers=[server.wait() for server in servers], redis=redis, actions=actions)
+        servers = [server.wait() for server in servers]
+        yield SimpleNamespace(servers=servers, redis=redis, postgres=postgres, actions=actions)
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +61,7 @@ def post(server, sender, message):
 
 
 class Contract:
-    """What holds with either store. The last test leaves only one server running."""
+    """What holds with either store. From the last test on, only the first server runs."""
 
     def test_servers_that_take_turns_answer_as_one_does(self, cluster, expected):
         assert answers(cluster.servers, "turns", MESSAGES) == expected
@@ -92,6 +95,17 @@ class TestPostgres(Contract):
     def cluster(self, tmp_path_factory):
         with running(tmp_path_factory.mktemp("postgres"), "postgres") as cluster:
             yield cluster
+
+    def test_service_returns_after_postgres_restarts(self, cluster, expected):
+        server = cluster.servers[0]
+        before = answers([server], "postgres", MESSAGES[:3])
+        cluster.postgres.process.send_signal(signal.SIGINT)
+        cluster.postgres.process.wait()
+        refused = post(server, "postgres", MESSAGES[3])
+        cluster.postgres.start()
+        assert refused.status_code == 503
+        eventually(lambda: post(server, "anyone", "hello").ok)
+        assert before + answers([server], "postgres", MESSAGES[3:]) == expected
 
 
 class TestRedisWithActionServer(Contract):

@@ -5,10 +5,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from rasa.core.tracker_store import SQLTrackerStore
+from rasa.core.tracker_store import SQLTrackerStore, TrackerStore
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, BotUttered, SessionStarted, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
+from rasa.shared.exceptions import ConnectionException
+from rasa.utils.endpoints import EndpointConfig
 
 from catrec_component.server import store as store_module
 from catrec_component.server.store import ConversationStore
@@ -96,6 +98,12 @@ def test_the_cache_is_bounded_and_only_saves_time(database, monkeypatch):
         say(store, str(sender), "x" * 300 * sender)
     assert [said(store, str(sender)) for sender in range(20)] == [["x" * 300 * sender] for sender in range(20)]
     assert len(store._sessions) == 1
+
+
+def test_a_database_that_cannot_be_opened_stops_the_start(tmp_path):
+    config = EndpointConfig(type=f"{store_module.__name__}.ConversationStore", db=str(tmp_path / "no-folder" / "x.db"))
+    with pytest.raises(ConnectionException, match="unable to open database file"):
+        TrackerStore.create(config)
 
 
 def test_only_its_owner_can_read_the_file(database):
