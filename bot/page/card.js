@@ -2,6 +2,7 @@
 
 import { button, element, fromTemplate, link, tint } from "./dom.js";
 
+const SHOWN_CREATORS = 2;
 const SHOWN_PEOPLE = 3;
 const REASONS = {
   prior: () => "Popularity",
@@ -65,7 +66,7 @@ function people(item) {
   const creators = item.creators ?? [];
   const others = item.people.filter((name) => !creators.includes(name)).slice(0, SHOWN_PEOPLE);
   if (!creators.length) return others.join(", ");
-  return `By ${creators.slice(0, SHOWN_PEOPLE).join(", ")}${others.length ? `, with ${others.join(", ")}` : ""}`;
+  return `By ${creators.slice(0, SHOWN_CREATORS).join(", ")}${others.length ? `, with ${others.join(", ")}` : ""}`;
 }
 
 function reason({ kind, label, value }, { low, span }) {

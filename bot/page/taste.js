@@ -37,7 +37,7 @@ export class TastePanel {
   }
 
   #chip({ key, label, refused }) {
-    const text = refused ? `No ${label}` : label;
+    const text = refused ? `${/^\p{Ll}/u.test(label) ? "Not" : "No"} ${label}` : label; // No Horror, Not from 1990
     const title = `Drop “${text}”`;
     const remove = describe(button("×", () => this.#press(title, "drop", key)), title);
     return element("li", refused ? "refused" : "", element("span", "", text), remove);

@@ -14,7 +14,7 @@ from tests.server.services import catrec_serve
 from tests.servers import trained_project
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-SHOWN_MESSAGES = ["I'm looking for Disney classics to show my niece", "She loved Shrek. No musicals, please"]
+SHOWN_MESSAGES = ["Hi!", "My niece loved Shrek. A Disney film for her, but no musicals?"]
 
 
 @contextmanager
@@ -39,7 +39,7 @@ def take_screenshot(path: Path) -> None:
         catrec_serve(trained_project(Path(scratch))) as server,
         chromium(shutil.which("chromium")) as browser,
     ):
-        size = {"width": 1180, "height": 1000}
+        size = {"width": 1180, "height": 830}
         page = browser.new_page(viewport=size, device_scale_factor=1.5, color_scheme="dark", reduced_motion="reduce")
         page.goto(server.url)
         for message in SHOWN_MESSAGES:
