@@ -11,9 +11,9 @@ from random import Random
 from statistics import mean, median
 
 import click
-from catrec_component.model.folder import ModelFolder
 
 from catrec_component.model.catalog import Catalog
+from catrec_component.model.folder import ModelFolder
 from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.training.reading.examples import HELD_OUT, Example, Title, redial_examples
@@ -25,6 +25,12 @@ def typed(name: str, _row: int | None) -> str:
 
 def overlap(title: Title, mention: TitleMention) -> bool:
     return title.start < mention.end and mention.start < title.end
+
+
+def written_as_title(text: str, mention: TitleMention) -> bool:
+    """Whether the writer gave it a capital that no sentence needs. The finder saw only lower case."""
+    opens_sentence = text[: mention.start].rstrip()[-1:] in ("", ".", "!", "?")
+    return any(map(str.isupper, text[mention.start + opens_sentence : mention.end]))
 
 
 def measure_titles(catalog: Catalog, found: list[tuple[Example, tuple[TitleMention, ...]]], errors: bool) -> None:
@@ -42,6 +48,7 @@ def measure_titles(catalog: Catalog, found: list[tuple[Example, tuple[TitleMenti
                 continue
             fault = "other film" if any(overlap(title, mention) for title in example.titles) else "unmarked"
             counts[fault] += 1
+            counts["capitals"] += fault == "unmarked" and written_as_title(example.text, mention)
             if errors:
                 print(f"{fault}: [{example.text[mention.start : mention.end]}] as {name}: {example.text!r}")
         for title in missed if errors else ():
@@ -50,6 +57,10 @@ def measure_titles(catalog: Catalog, found: list[tuple[Example, tuple[TitleMenti
     for label, key in (("title", "right"), ("very film, among namesakes too", "exact")):
         print(f"{label}: precision {counts[key] / counts['found']:.1%}, recall {counts[key] / counts['marked']:.1%}")
     print(f"wrong finds: {counts['unmarked']} in unmarked text, {counts['other film']} of another film")
+    print(
+        f"ReDial leaves some titles unmarked. Setting aside the {counts['capitals']} unmarked finds that their writers "
+        f"capitalised, precision is {counts['right'] / (counts['found'] - counts['capitals']):.1%}"
+    )
 
 
 def measure_dislikes(found: list[tuple[Example, tuple[TitleMention, ...]]], part: str) -> None:
@@ -82,8 +93,8 @@ def measure_growth(catalog: Catalog, texts: list[str]) -> None:
 
 
 def timed(finder: TitleFinder, text: str) -> tuple[tuple[TitleMention, ...], float]:
-    started = time.perf_counter()
-    return finder.find(text), 1000 * (time.perf_counter() - started)
+    started = time.process_time()
+    return finder.find(text), 1000 * (time.process_time() - started)
 
 
 def measure(redial: Path, part: str, errors: bool, catalog: Catalog, growth: bool = False) -> None:

@@ -23,27 +23,29 @@ _HATES = _any(r"""
     hat(?:e|es|ed|ing) dislik(?:e|es|ed) detest(?:ed)? despised? loathed? (?:sick|tired|had_enough)_of
     bored_(?:of|by|with) fed_up walked_out fell_asleep turn(?:ed|s)_(?:it_|me_)?off lost_(?:my_)?interest
     (?:cant|cannot|couldnt|can_not|could_not)_(?:stand|bear|finish|stomach|get_through|sit_through)
-    (?:didnt|did_not|never)_finish(?:ed)? pass_on (?:stay|steer)_(?:away|clear) uninterested annoys?_me
+    (?:didnt|did_not|never)_finish(?:ed)? pass_on (?:stay|steer)(?:ed)?_(?:away|clear) uninterested annoys?_me
     (?:couldnt|cant)_(?:even_)?(?:watch|get_in_?to) not_(?:really_)?up_for (?:wouldnt|would_not|dont|do_not)_recommend
     (?:not|doesnt|dont)_include never_(?:really_)?got_in_?to gave_up regret(?:ted)? avoid unlike least_fav\w* let_down
-    skip ma(?:de|kes)_no_sense
+    skip ma(?:de|kes)_no_sense slept_through burned_by stop_with freaks?_me_out losing_interest
 """)
 _GOOD = _any(r"""
     good great awesome amazing excellent fantastic wonderful brilliant best perfect hilarious funny fun cool nice
     incredible superb masterpiece classic beautiful terrific outstanding epic rocks rocked rules delicious tasty lovely
     entertaining enjoyable cute gripping phenomenal better interesting blew_me_away up_my_alley do_(?:it|much)_for_me
-    my_(?:\w+_)?(?:thing|style|type|kind|cup|taste|jam|speed) for_me(?=\W*$) blew_my_mind the_goat
+    my_(?:\w+_)?(?:thing|style|type|kind|cup|taste|jam|speed) for_me(?=\W*$) blew_my_mind worth the_goat
 """)
 _NO_FAULT_AFTER_TOO = _any(
     "funny good cute cool and but i it its like that so as if is was the not when lol you have do by with many thanks? "
-    "though"
+    "though fond into crazy keen big great impressed sure interested thrilled"
 )
 _BAD = _any(rf"""
-    bad terrible awful horrible boring bored dull stupid dumb lame worst worse suck(?:s|ed)? over_?rated trash garbage
-    rubbish crap(?:py)? disappoint\w+ annoying meh waste letdown dreadful mediocre bland disgusting gross stunk stinks
+    bad+ terrible awful horrible boring bored dull stupid dumb lame worst worse suck(?:s|ed)? over_?rated trash garbage
+    rubbish crap(?:py)? diss?app?oint\w+ annoying meh waste letdown dreadful mediocre bland disgusting gross stunk stinks
     yuck ugh unwatchable pointless tedious atrocious a_mess a_drag put_me_to_sleep predictable forgettable badly poorly
     underwhelm\w+ overhyped unfunny pretentious confusing dragged flop a_dud a_snooze\w* ridiculous lousy horrid corny
-    cheesy a_(?:bit|little|tad)_(?:much|too?|\w+y|slow|long|weird|strange|young|old|childish|dated|odd|off)(?<!funny)
+    cheesy
+    a_(?:bit|little|tad)_(?:much|too?|\w+y|\w+ish|slow|long|weird|strange|young|old|mature|dated|odd|off)(?<!funny)
+    yucky torture gimmicky (?:just|really|kinda|kind_of|sort_of)_(?:weird|strange|goofy|silly|slow) bothered_me
     (?<!it_)too_(?!{_NO_FAULT_AFTER_TOO})\w+
 """)
 _SEES = _any("seen saw watched rewatched finished read viewed caught know tried made(?!_me) cooked had ate played own")
@@ -53,7 +55,7 @@ _ASKS = _any(r"""
     (?:to|will|ill|should|gonna)_(?:see|watch|try|check|read)
     (?:havent|have_not|didnt|did_not|never|not)_(?:yet_)?(?:seen?|saw|watch(?:ed)?|read)
 """)
-_EXCEPTS = _any("except besides other_than apart_from aside_from (?:anything|everything)_but instead_of without than")
+_EXCEPTS = _any("except besides? other_than apart_from aside_from (?:anything|everything)_but instead_of without than")
 
 # Sentences, clauses and lists.
 APOSTROPHE = re.compile("['’`]")
@@ -84,10 +86,11 @@ WISH = re.compile(_any(r"(?:something|somthing|one|more)_(?:(?!not)\w+_)?(?:like
 REFUSES_WISH = re.compile(
     r"\b(?:not|no|nothing|hate|avoid|(?:dont|not) (?:\w+ )?(?:want|like|need|me|for|suggest|recommend)) $"
 )
+REFUSES_KIND = re.compile(rf"(?:{_NOT}.* (?:{_LIKES}|in the mood|want)|{_HATES}) \w")
 POINTS_AT_TITLE = re.compile("(?:like|similar to|such as)$")
 _FILLER = _any(r"""
     more so_much really the a any another recommend\w* suggest\w* show give offer me please in mood for movies? films?
-    again (?:want|wanna)(?:_to)?(?:_see|_watch|_read)?
+    big huge much of again (?:want|wanna)(?:_to)?(?:_see|_watch|_read)?
 """)
 BARE_REFUSAL = re.compile(rf"{_any('not no nor neither dont that_isnt stop')}(?: {_FILLER})*\W*$")
 INSISTS = re.compile("want|please|again")
@@ -102,6 +105,7 @@ _ADVERB = _any("""
 _VERB = _any("""
     is was isnt wasnt has s sucks sucked rocks rocked rules bored blew put did didnt doesnt does annoys? seems seemed
     sounds looks looked felt might may got gets dragged stinks stunk made makes scared
+    to_be bothered freaks?
 """)
 PREDICATE = re.compile(rf"[\s\"”)]*(?:{_ADVERB} )*(?:{_VERB}|(?P<plural>{_any('are were arent werent suck')}))")
 NOT_SO_MUCH = re.compile(rf"\W*{_any('not_so_much not_really no_thanks? no_way nope not_for_me not_a_fan')}\W*$")
@@ -111,9 +115,9 @@ SUPPOSES = re.compile(_any("heard hear want wanna would will ill id if"))
 _IT = _any("it that this them those these both either all")
 _IS = _any(r"is was were are isnt wasnt werent suck\w* bored didnt ended felt seem\w+ got dragged")
 _LETDOWN = _any(r"""
-    disappointed impressed bored lost_(?:my_)?interest fell_asleep walked_out underwhelmed interest_me
+    diss?app?ointed impressed bored lost_(?:my_)?interest fell_asleep walked_out underwhelmed interest_me
     not_(?:\w+_)?(?:interested$|recommend|as_good) interested_in_(?:it|that)
-    (?:not|wasnt|never)_(?:really_|much_of_)?(?:a_(?:big_|huge_)?fan(?!_of)|my|for_me)
+    (?:not|wasnt|never)_(?:really_|much_of_)?(?:(?:a|the)_(?:big_|huge_|biggest_)?fan(?!_of_\w)|my|for_me)
 """)
 _ABOUT_THE_TITLE = (
     rf"{_IT}(?: one| movie| film)? (?:\w+ )?{_IS}",  # "that one was"
@@ -124,5 +128,9 @@ _ABOUT_THE_TITLE = (
     r"(?: (?:movie|film|one|stuff|though|for me))*\W*$",  # "so boring"
     rf"^\W*(?:i )?(?:{_NOT} |did not |really )*(?:{_LIKES}|{_HATES}|seen)(?: (?:much|already|at all))?\W*$",
     _LETDOWN,
+)
+REJECTS = re.compile(  # plain enough to outweigh praise that came before it
+    rf"{_any('didnt dont did_not do_not wasnt was_not')} (?:\w+ ){{0,2}}(?:like|enjoy|care for|love)"
+    r"(?: (?:it|that one|them))?(?: (?:that|as|very|so|too|much|at all))*\W*$|\bhated (?:it|that)\b"
 )
 AFTERTHOUGHT = re.compile("|".join(_ABOUT_THE_TITLE))

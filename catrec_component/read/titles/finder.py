@@ -8,9 +8,9 @@ from pathlib import Path
 from catrec_component.model.catalog import Catalog
 from catrec_component.read.titles.candidates import Candidate, CandidateSearch
 from catrec_component.read.titles.features import Describer
-from catrec_component.read.titles.lexicon import RARE, UNKNOWN, Lexicon
+from catrec_component.read.titles.lexicon import COMMON, RARE, UNKNOWN, Lexicon
 from catrec_component.read.titles.network import Network
-from catrec_component.read.titles.stance import Stance, stances
+from catrec_component.read.titles.stance import REACH, Stance, stances
 from catrec_component.read.titles.words import ARTICLES, Words
 
 LEXICON = Path(__file__).with_name("lexicon.json")
@@ -43,6 +43,10 @@ def _shipped() -> tuple[Lexicon, Network]:
     return Lexicon.load(LEXICON), Network.load(NETWORK)
 
 
+def _span(words: Words, title: Candidate) -> tuple[int, int]:
+    return words.spans[title.first][0], words.spans[title.last - 1][1]
+
+
 class TitleFinder:
     def __init__(self, catalog: Catalog) -> None:
         self._lexicon, self._network = _shipped()
@@ -55,7 +59,7 @@ class TitleFinder:
         """The titles in a message, from left to right."""
         words = Words.of(text)
         chosen = self._choose(words, self._search(words))
-        spans = [(words.spans[title.first][0], words.spans[title.last - 1][1]) for title in chosen]
+        spans = [_span(words, title) for title in chosen]
         return tuple(
             TitleMention(title.match.row, *span, stance)
             for title, span, stance in zip(chosen, spans, stances(text, spans), strict=True)
@@ -84,7 +88,11 @@ class TitleFinder:
         if not candidates:
             return []
         scored = list(zip(self._network(self._describe(words, candidates)), candidates, strict=True))
-        likely = [(odds, title) for odds, title in scored if odds > self._needed(words, title)]
+        likely = [
+            (odds, title)
+            for odds, title in scored
+            if odds > self._needed(words, title) or (odds > 0 and self._is_refused(words, title))
+        ]
         # Once "star wars" is taken for a title, the "5" after it needs little more to belong to it.
         ends = {title.first: title.last for _, title in likely}
         likely += [
@@ -102,6 +110,13 @@ class TitleFinder:
                 taken.update(tokens)
                 chosen.append(title)
         return sorted(chosen)
+
+    def _is_refused(self, words: Words, title: Candidate) -> bool:
+        """A disliked title gets the benefit of the doubt: missing it would let it be recommended."""
+        everyday = self._lexicon.ordinariness(title.match.words) >= COMMON
+        start, end = _span(words, title)
+        cut = max(start - REACH, 0)
+        return not everyday and stances(words.text[cut : end + REACH], [(start - cut, end - cut)]) == ["disliked"]
 
     def _needed(self, words: Words, title: Candidate) -> float:
         """The log odds above which a candidate is taken."""

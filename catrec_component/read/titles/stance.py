@@ -8,7 +8,7 @@ from catrec_component.read.titles import cues
 Stance = Literal["liked", "disliked", "seen", "named"]
 
 _VERDICTS = ("liked", "disliked")
-_REACH = 120  # characters on either side of a title
+REACH = 120  # characters on either side of a title
 _AFTERTHOUGHTS = 4  # clauses
 
 
@@ -25,9 +25,9 @@ def stances(text: str, spans: Sequence[tuple[int, int]]) -> list[Stance]:
     cued: Stance | None = None
     while (first := len(found)) < len(spans):
         last = first + 1
-        while last < len(spans) and cues.LIST_GLUE.fullmatch(gaps[last][:_REACH]):
+        while last < len(spans) and cues.LIST_GLUE.fullmatch(gaps[last][:REACH]):
             last += 1
-        before, after = gaps[first][-_REACH:], gaps[last][:_REACH]
+        before, after = gaps[first][-REACH:], gaps[last][:REACH]
         cued = _cue_before(before, cued)
         verdict, only_last = _verdict_after(after, leads_on=last < len(spans), settled=cued in _VERDICTS)
         if (verdict == "seen" and cued != "named") or cues.ASKS_WHETHER.search(before):
@@ -40,7 +40,10 @@ def stances(text: str, spans: Sequence[tuple[int, int]]) -> list[Stance]:
 def _cue_before(gap: str, previous: Stance | None) -> Stance:
     """The stance that the nearest clause with a cue gives a list of titles. `previous` is the last list's."""
     *earlier, sentence = cues.SENTENCE_END.split(gap)
-    for distance, clause in enumerate(map(_tidy, reversed(cues.CLAUSE_END.split(sentence)))):
+    clauses = [_tidy(clause) for clause in reversed(cues.CLAUSE_END.split(sentence))]
+    if len(clauses) > 1 and cues.POINTS_AT_TITLE.match(clauses[0]) and cues.REFUSES_KIND.search(clauses[1]):
+        return "disliked"  # "I'm not into those films, like X"
+    for distance, clause in enumerate(clauses):
         if not distance and cues.BARE_REFUSAL.search(clause):
             # "seen Alien but not Aliens" says what is unseen, not what is unwanted.
             lists_seen = previous == "seen" and not earlier and not cues.INSISTS.search(clause)
@@ -72,9 +75,11 @@ def _verdict_after(gap: str, leads_on: bool, settled: bool) -> tuple[Stance | No
     if leads_on and len(sentences) <= 2:
         clauses.pop()  # it is the next title's cue
     for clause in [clause for clause in clauses if clause.strip()][:_AFTERTHOUGHTS]:
-        if settled or verdict in _VERDICTS or cues.SUPPOSES.search(clause):
+        if cues.SUPPOSES.search(clause):
             break
-        if cues.AFTERTHOUGHT.search(clause):
+        if cues.REJECTS.search(clause):
+            return "disliked", only_last
+        if not settled and verdict not in _VERDICTS and cues.AFTERTHOUGHT.search(clause):
             verdict = _judge(_tidy(clause)) or verdict
     return (None if verdict == "named" else verdict), only_last
 

@@ -16,7 +16,7 @@ with_titles:
   - "(i've |i have |ive |already |i've already |i already |we've |i just |just |i ||)(seen|watched|saw|read|finished|rewatched|tried|made) {title}(|| already| last night| with my {relative}| on tv| yesterday| twice| and {title}| and (loved|hated|liked) it|, {more}|, it was {verdict}| {more}| too)"
   - "{title} (is|was) (my favorite|my favourite {noun}|the best|{verdict}|{verdict}|so {verdict}|too {quality}|not for me|one of my favorites)(||, {more}|. {more}|, {ask} {wish}| but {title} was {verdict})"
   - "{title} and {title} (are my favorites|were {verdict})(|, {more})"
-  - "{title} (sucked|rocks|blew me away|bored me|vibes|fan here|but {quality}|meets {title})"
+  - "{title} (sucked|rocks|made me (cry|laugh|think), i (loved|adored) it|scared me|blew me away|bored me|vibes|fan here|but {quality}|meets {title})"
   - "my (favorite|favourite|fav|all time favorite|least favorite) ({noun} |{genre} |one |)is {title}(|, {more})"
   - "my (favorites|favourite {nouns}|top three) are {title}(, {title}|) and {title}"
   - "(i'm a |im a |)(big |huge |)fan of {title}(|, {more}| and {title})"
@@ -105,7 +105,7 @@ slots:
     - (i'll watch that|i'll take it|sounds good|that's the one|that's it|that works|good one|good choice|deal|sold|done|let's go|will do|i'm in|just right|got it|this is it)
     - (start over|start again|reset|restart|begin again|clear|forget it|forget that|forget everything|never mind|undo|go back|back|cancel|stop|quit|exit|enough|new search|fresh start|clean slate|drop it|drop that|wait|hold on|change it|mix it up)
   talk:
-    - (hi|hello|hey|hey there|hello again|good morning|good evening|good night|yo|what's up|how are you|howdy|morning)
+    - (hi|hola|hiya|heya|ciao|bonjour|hello|hey|hey there|hello again|good morning|good evening|good night|yo|what's up|how are you|howdy|morning)
     - (bye|goodbye|see you|see you later|later|thanks|thank you|thanks a lot|cheers|that's all|take care|so long|the end|have a nice day|i'm done)
     - (help|help me|i need help|what can you do|how does this work|who are you|what are you|are you a robot|are you real|are you human|menu|options|test|testing|what|huh|sorry|please|i'm lost|i don't know|no idea)
     - (you suck|you're stupid|stupid bot|shut up|idiot|useless|you are the worst|go away|get lost|liar|this is bad|i love you|screw you)
