@@ -40,7 +40,8 @@ _NO_FAULT_AFTER_TOO = _any(
 )
 _BAD = _any(rf"""
     bad+ terrible awful horrible boring bored dull stupid dumb lame worst worse suck(?:s|ed)? over_?rated trash garbage
-    rubbish crap(?:py)? diss?app?oint\w+ annoying meh waste letdown dreadful mediocre bland disgusting gross stunk stinks
+    rubbish crap(?:py)? diss?app?oint\w+ annoying meh waste letdown dreadful mediocre bland disgusting gross stunk
+    stinks
     yuck ugh unwatchable pointless tedious atrocious a_mess a_drag put_me_to_sleep predictable forgettable badly poorly
     underwhelm\w+ overhyped unfunny pretentious confusing dragged flop a_dud a_snooze\w* ridiculous lousy horrid corny
     cheesy
