@@ -56,4 +56,6 @@ def command(catalog: Path, dialogues: Path | None, out: Path, method: str, **opt
     recall = train(Job(items, out, data, method, settings, options["ablation"], files, credits), warn)
     if recall:
         click.echo(recall_table({"Torch": recall}))
-    click.echo("The oracle needs the answer, so no model was written." if options["ablation"] == "oracle" else f"Wrote {out}.")
+    click.echo(
+        "The oracle needs the answer, so no model was written." if options["ablation"] == "oracle" else f"Wrote {out}."
+    )

@@ -73,4 +73,6 @@ def draw(calibration: Calibration, path: Path) -> None:
     try:
         figure.savefig(path)
     except (OSError, ValueError) as error:
-        raise CatRecError(f"Cannot write {path} ({error}): name a .png or .svg file in a folder that exists.") from error
+        raise CatRecError(
+            f"Cannot write {path} ({error}): name a .png or .svg file in a folder that exists."
+        ) from error

@@ -95,8 +95,12 @@ def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[s
     if unknown:
         some = ", ".join(item_id for item_id, _ in unknown.most_common(5))
         if not any(episode.rows() for episode in made):
-            raise CatRecError(f"No item id of the dialogues is in the catalogue ({some}): use the ids of its id column.")
-        warn(f"{len(unknown):,} item ids of the dialogues are not in the catalogue, and are left out. Most used: {some}.")
+            raise CatRecError(
+                f"No item id of the dialogues is in the catalogue ({some}): use the ids of its id column."
+            )
+        warn(
+            f"{len(unknown):,} item ids of the dialogues are not in the catalogue, and are left out. Most used: {some}."
+        )
     return made
 
 

@@ -86,7 +86,9 @@ def measure_recall(data: DataSet, rankings: Iterable[Ranking]) -> Recall:
 def _protocol(counts: np.ndarray, shown: set[int]) -> Protocol:
     """The targets of one dialogue are not independent, so whole dialogues are resampled."""
     rng = np.random.default_rng(0)
-    totals = np.array([counts.sum(0), *(counts[rng.integers(len(counts), size=len(counts))].sum(0) for _ in range(_RESAMPLES))])
+    totals = np.array(
+        [counts.sum(0), *(counts[rng.integers(len(counts), size=len(counts))].sum(0) for _ in range(_RESAMPLES))]
+    )
     shares = 100 * totals[:, 1:] / np.maximum(totals[:, :1], 1)
     low, high = np.percentile(shares[1:], [2.5, 97.5], axis=0).tolist()
     return Protocol(int(totals[0, 0]), tuple(shares[0].tolist()), tuple(zip(low, high, strict=True)), len(shown))

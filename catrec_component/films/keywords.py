@@ -27,8 +27,8 @@ _NOT_SUBJECTS = set(
     """film movie story screenplay script plot role cast voice debut feature title name same novel book character
     lead version remake adaptation installment series franchise production director directorial producer studio
     first second third fourth fifth last final only own new other most latter original ensemble titular eponymous
-    life way man woman young group time day year help order part event true real former best short look follow spin track supporting eighth
-    seventh sixth third nonfiction""".split()  # noqa: SIM905
+    life way man woman young group time day year help order part event true real former best short
+    look follow spin track supporting sixth seventh eighth nonfiction""".split()  # noqa: SIM905
 )
 
 
@@ -79,7 +79,9 @@ def _nouns(texts: list[str]) -> dict[str, str]:
     return {
         stem(word): word
         for word, times in reversed(uses.most_common())
-        if determined[word] >= max(2, times / 4) and not word.endswith(("ed", "est")) and stem(word) not in _NOT_SUBJECTS
+        if determined[word] >= max(2, times / 4)
+        and not word.endswith(("ed", "est"))
+        and stem(word) not in _NOT_SUBJECTS
     }
 
 

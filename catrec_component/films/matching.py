@@ -67,17 +67,18 @@ def link_redial(
         if not (other and (other.year or 0) <= _REDIAL_COLLECTED and _similar(film, other)):
             other = None
         if not other or other is exact:
-            other = min(series.named(film.title), key=lambda one: one.year or 0, default=other)
+            parts = [one for one in series.named(film.title) if not exact or one.id != exact.id]
+            other = min(parts, key=lambda one: one.year or 0, default=other)
         if match := other if other and (not exact or other.count > 5 * exact.count) else exact:
             links[film.id] = match
     return links
 
 
 def _similar(film: Record, other: Record) -> bool:
-    """The titles are nearly the same, or one is the start of the other, and they are not two parts of a series."""
-    ours = key(film.title)
-    for theirs in map(key, (other.title, *other.aliases)):
-        if fuzz.ratio(ours, theirs) >= 80 and re.findall(r"\d+", ours) == re.findall(r"\d+", theirs):
+    """The titles are nearly the same, and not two parts of a series, or ReDial's is a short form."""
+    ours = key(film.title.replace("Dr. ", "Doctor "))
+    for theirs in (key(title.replace("Dr. ", "Doctor ")) for title in (other.title, *other.aliases)):
+        if fuzz.ratio(ours, theirs) >= 88 and re.findall(r"\d+", ours) == re.findall(r"\d+", theirs):
             return True
         if len(ours) >= 6 and ours in theirs:
             return True

@@ -17,7 +17,11 @@ from catrec_component.files.naming import split_title
 
 _CAST, _DIRECTOR, _DISTRIBUTOR = 69, 122, 183  # DBpedia's relations, which come without names
 # MovieLens lists these under a working title.
-_RELEASED_AS = {"122912": "Avengers: Infinity War (2018)", "122914": "Avengers: Endgame (2019)", "122926": "Spider-Man: Homecoming (2017)"}
+_RELEASED_AS = {
+    "122912": "Avengers: Infinity War (2018)",
+    "122914": "Avengers: Endgame (2019)",
+    "122926": "Spider-Man: Homecoming (2017)",
+}
 
 
 @dataclass(frozen=True)
@@ -120,7 +124,9 @@ def imdb_facts(folder: Path) -> dict[str, Record]:
 
 def wikipedia(folder: Path) -> list[Record]:
     with _archive(folder / "wikipedia-films.zip") as archive:
-        films = [film for name in archive.namelist() if name.endswith(".json") for film in json.loads(archive.read(name))]
+        films = [
+            film for name in archive.namelist() if name.endswith(".json") for film in json.loads(archive.read(name))
+        ]
         return [
             Record(
                 film.get("href") or "",

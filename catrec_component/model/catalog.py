@@ -1,6 +1,5 @@
 """The item table. It is held by column, so that loading is quick and filters are array operations."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
@@ -144,15 +143,6 @@ class Catalog:
         for row in np.flatnonzero((self.votes < 20) & (np.array(self.columns["mentions"]) > 0)).tolist():
             fit[row] &= titles[row].lower().removeprefix("the ") not in known
         return fit
-
-    @cached_property
-    def rows_by_person(self) -> dict[str, list[int]]:
-        rows = defaultdict(list)
-        for column in ("creators", "people"):
-            for row, cell in enumerate(self.columns[column]):
-                for name in cell_values(cell):
-                    rows[name].append(row)
-        return dict(rows)
 
     def _numbers(self, column: str) -> Floats:
         """A column as an array, with NaN where the value is unknown."""

@@ -7,7 +7,6 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from catrec_component.errors import CatRecError
 from catrec_component.model.catalog import Catalog

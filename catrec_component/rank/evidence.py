@@ -24,6 +24,12 @@ def is_read(turn: Evidence) -> bool:
     return turn.speaker == "user" or bool(turn.items)
 
 
+def message_of(turn: Evidence) -> str:
+    """What is encoded of a user's turn. Its titles are masked: each has a term of its own, which deserves the credit,
+    and the words of a title such as Parasite say nothing of the item."""
+    return turn.masked(turn.titles)
+
+
 @dataclass(frozen=True, eq=False)
 class _Memory:
     """The head after some turns. `keys` and `speakers` go by turn; `terms`, `turns` and `kinds` by term."""
@@ -65,7 +71,7 @@ class EvidenceMethod:
     def _step(self, past: _Memory, speaker: int, turn: Evidence) -> _Memory:
         rows, speakers = list(turn.items), np.append(past.speakers, speaker)
         inputs = (
-            self.encode(turn.text) if speaker == USER else self._silence,
+            self.encode(message_of(turn)) if speaker == USER else self._silence,
             self._weights.of(rows)[:, len(self._flags) :],
             self._flags[:, rows].T.astype(np.float32),
             past.state,

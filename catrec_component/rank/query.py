@@ -1,6 +1,6 @@
 """What the ranker is asked, and what it answers."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,18 +18,20 @@ class Evidence:
     text: str = ""
     items: tuple[int, ...] = ()  # rows; each gives a term, so a disliked item is left out
     liked: tuple[int, ...] = ()  # those of `items` whose term is of the kind `item`, not `mention`
-    titles: tuple[tuple[int, int], ...] = ()  # where in `text` titles stand; the paper's method masks them
+    titles: tuple[tuple[int, int], ...] = ()  # where in `text` titles stand; the model masks them
+
+    def masked(self, spans: Iterable[tuple[int, int]]) -> str:
+        text = self.text
+        for start, end in sorted(spans, reverse=True):
+            text = f"{text[:start]}it{text[end:]}"
+        return text
 
     def without(self, rows: Container[int]) -> "Evidence":
-        """As if those items had not come up. Their titles go from the text too; in doubt, all titles do."""
+        """As if those items had not come up. No title of the turn is left in its text."""
         if not any(row in rows for row in self.items):
             return self
-        text, named = self.text, self.items if len(self.items) == len(self.titles) else None
-        for place, (start, end) in reversed(list(enumerate(self.titles))):
-            if named is None or named[place] in rows:
-                text = f"{text[:start]}it{text[end:]}"
         items, liked = (tuple(row for row in part if row not in rows) for part in (self.items, self.liked))
-        return Evidence(self.speaker, text, items, liked)
+        return Evidence(self.speaker, self.masked(self.titles), items, liked)
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,9 @@ class Ranker:
         self.catalog = folder.catalog
         self.topics = Topics(folder.catalog, folder.path / TOPICS)
         self._weights = Weights.load(folder.read(WEIGHTS))
-        self._method: Method = PaperMethod(folder) if folder.method == "paper" else EvidenceMethod(folder, self._weights)
+        self._method: Method = (
+            PaperMethod(folder) if folder.method == "paper" else EvidenceMethod(folder, self._weights)
+        )
 
     def encode(self, text: str) -> Floats:
         return self._method.encode(text)
@@ -112,7 +114,7 @@ class Ranker:
             sums[name] += value
         score = sum(sums.values())
         optional = sorted((name for name in sums if name[0] in ("message", "mention")), key=lambda n: -abs(sums[n]))
-        gathered = set(optional[_MOST_TERMS :]) | {("other", "")}
+        gathered = set(optional[_MOST_TERMS:]) | {("other", "")}
         shown = [
             Contribution(kind, self.catalog.label(label) if isinstance(label, int) else label, value)
             for (kind, label), value in sums.items()

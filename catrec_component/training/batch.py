@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from catrec_component.evaluation.episodes import Episode
-from catrec_component.rank.evidence import START, SYSTEM, USER, is_read
+from catrec_component.rank.evidence import START, SYSTEM, USER, is_read, message_of
 from catrec_component.training.encoder import padded
 from catrec_component.training.links import Links, named_together
 from catrec_component.training.settings import Settings
@@ -76,7 +76,8 @@ def make_batch(
     for number, (episode, its_goals) in enumerate(wanted):
         its_goals = list(its_goals)
         turns = list(filter(is_read, episode.evidence[: max((goal.after for goal in its_goals), default=0)]))
-        messages.append([0, *(texts.setdefault(t.text, len(texts) + 1) if t.speaker == "user" else 0 for t in turns)])
+        said = [texts.setdefault(message_of(turn), len(texts) + 1) if turn.speaker == "user" else 0 for turn in turns]
+        messages.append([0, *said])
         speakers.append([START, *(USER if turn.speaker == "user" else SYSTEM for turn in turns)])
         mentions.append([row for turn in turns for row in turn.items])
         mention_turns.append([place for place, turn in enumerate(turns, 1) for _ in turn.items])

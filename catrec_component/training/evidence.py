@@ -94,7 +94,9 @@ class EvidenceModel(nn.Module):
     def _loss(self, places: list[int], rng: random.Random) -> Tensor:
         settings, real = self.settings, [self.episodes[place] for place in places]
         wanted = [(episode, training_goals(episode, settings)) for episode in real]
-        wanted += [(one, target_goals(one, settings.request_weight)) for one in self.requests.draw(settings.requests, rng)]
+        wanted += [
+            (one, target_goals(one, settings.request_weight)) for one in self.requests.draw(settings.requests, rng)
+        ]
         batch = make_batch(wanted, self.links, self.device, len(real))
         rows, correction = self._candidates(batch)
         times = [max(0, place / len(self.episodes) - rng.random() * settings.lag) for place in places]
@@ -165,7 +167,9 @@ class EvidenceModel(nn.Module):
         tokens = torch.tensor([self.encoder.tokenizer("one short message")["input_ids"]])
         return {
             WEIGHTS: Weights.pack(prior.numpy(), matrix.numpy(), links).dump(),
-            STEP: to_onnx(Step(head, centre), dict(zip(STEP_INPUTS, example, strict=True)), STEP_OUTPUTS, varying, False),
+            STEP: to_onnx(
+                Step(head, centre), dict(zip(STEP_INPUTS, example, strict=True)), STEP_OUTPUTS, varying, False
+            ),
             ENCODER: to_onnx(self.encoder, {"tokens": tokens}, ["message"], {"tokens": 1}, quantized=True),
             TOKENIZER: self.encoder.tokenizer.backend_tokenizer.to_str().encode(),
         }

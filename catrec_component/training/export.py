@@ -6,10 +6,14 @@ import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import onnx
 import onnxruntime
 import torch
 from onnxruntime.quantization import quantize_dynamic
+from onnxruntime.transformers.fusion_options import FusionOptions
+from onnxruntime.transformers.optimizer import optimize_model
 from torch import Tensor, nn
+from transformers import PreTrainedModel
 
 
 def to_onnx(
@@ -23,6 +27,9 @@ def to_onnx(
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         file = Path(scratch, "model.onnx")
+        for part in module.children():
+            if isinstance(part, PreTrainedModel):
+                part.set_attn_implementation("eager")  # the form that the fusions know
         torch.onnx.export(
             module.cpu().eval(),
             tuple(inputs.values()),
@@ -34,18 +41,33 @@ def to_onnx(
             dynamo=False,
         )
         if quantized:
-            logging.disable(logging.WARNING)
-            try:
-                # Seven bits, since processors without VNNI overflow on eight.
-                quantize_dynamic(file, file, ["MatMul", "Gather"], per_channel=True, reduce_range=True)
-            finally:
-                logging.disable(logging.NOTSET)
+            _fuse_and_quantize(file)
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
         options.optimized_model_filepath = str(Path(scratch, "optimized.onnx"))
         options.log_severity_level = 3
         onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
         return Path(options.optimized_model_filepath).read_bytes()
+
+
+def _fuse_and_quantize(file: Path) -> None:
+    """For a BERT-style encoder. Whatever the fusions do not recognise stays as it is."""
+    fusions = FusionOptions("bert")
+    fusions.enable_embed_layer_norm = False  # or the word table would stay in float32
+    fusions.disable_attention_mask()  # one text at a time has no padding
+    logging.disable(logging.WARNING)
+    try:
+        optimize_model(str(file), "bert", optimization_options=fusions, opt_level=0).save_model_to_file(str(file))
+        quantize_dynamic(
+            file,
+            file,
+            ["MatMul", "Gather", "Attention"],
+            per_channel=True,
+            reduce_range=True,  # seven bits, since processors without VNNI overflow on eight
+            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
+        )
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 def centred(prior: Tensor, categories: Tensor, vectors: Tensor, flags: Tensor) -> tuple[Tensor, Tensor, Tensor]:

@@ -159,7 +159,9 @@ class Step(nn.Module):
         head, vectors = self.head, vectors + self.centre
         sums = torch.cat([vectors, flags, torch.ones_like(flags[:, :1])], dim=1).sum(0)
         items = summary(sums[:-1], sums[-1:])
-        states, key, logits = head.advance(message[None, None], speakers[None, -1:], items[None, None], state[None, None])
+        states, key, logits = head.advance(
+            message[None, None], speakers[None, -1:], items[None, None], state[None, None]
+        )
         keys = torch.cat([past_keys, key[0]])
         distances = torch.arange(speakers.shape[0] - 1, -1, -1)
         gates = head.gates(states, keys[None], speakers[None], distances[None, None])[0, 0]

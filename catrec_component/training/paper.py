@@ -52,7 +52,9 @@ class CategoryModel(nn.Module):
 
 
 class PaperModel(nn.Module):
-    def __init__(self, catalog: Catalog, train: Sequence[Episode], settings: Settings, ablation: Ablation | None) -> None:
+    def __init__(
+        self, catalog: Catalog, train: Sequence[Episode], settings: Settings, ablation: Ablation | None
+    ) -> None:
         super().__init__()
         self.episodes, self.settings, self.ablation, self.device = train, settings, ablation, pick_device()
         self.categories = CategoryModel(settings.encoder, len(catalog.categories))
@@ -90,11 +92,19 @@ class PaperModel(nn.Module):
         fit(self, stage, settings, checkpoints)
 
     def _learn_head(self, train: list[_Sample], held: list[_Sample], checkpoints: Path) -> None:
-        inputs, rows, held_inputs, held_rows = self._frozen(train), self._rows(train), self._frozen(held), self._rows(held)
+        inputs, rows, held_inputs, held_rows = (
+            self._frozen(train),
+            self._rows(train),
+            self._frozen(held),
+            self._rows(held),
+        )
+
+        # The head learns on centred inputs, or each weight would also stand in for the bias, and overfit sooner.
+        centre = inputs.mean(0)
 
         def error(preferences: Tensor, targets: Tensor) -> Tensor:
             with torch.autocast(self.device.type, enabled=False):
-                return nn.functional.cross_entropy(self.head(preferences), targets)
+                return nn.functional.cross_entropy(self.head(preferences - centre), targets)
 
         stage = Stage(
             "item head",
@@ -106,6 +116,7 @@ class PaperModel(nn.Module):
             annealed=False,
         )
         fit(self, stage, replace(self.settings, epochs=min(_HEAD_EPOCHS, 5 * self.settings.epochs)), checkpoints)
+        self.head.bias.data -= self.head.weight.data @ centre
 
     def _samples(self, episodes: Sequence[Episode]) -> list[_Sample]:
         return [(*self.format(one.evidence[: target.after]), target.row) for one in episodes for target in one.targets]

@@ -34,7 +34,9 @@ class Requests:
 
     def _turn(self, row: int, rng: random.Random) -> Evidence:
         if rng.random() < 0.25 and (other := self._neighbour(row, rng)) is not None:
-            return Evidence("user", rng.choice(_LIKE_FRAMES).format(self._catalog[other].title), (other,))
+            frame, title = rng.choice(_LIKE_FRAMES), self._catalog[other].title
+            start = frame.index("{}")
+            return Evidence("user", frame.format(title), (other,), titles=((start, start + len(title)),))
         return Evidence("user", rng.choice(_FRAMES).format(_wish(self._catalog[row], rng)))
 
     def _neighbour(self, row: int, rng: random.Random) -> int | None:

@@ -1,8 +1,8 @@
 """One training run, from the catalogue and the dialogues to a model folder."""
 
 import hashlib
+import random
 import shutil
-import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -40,7 +40,7 @@ class Job:
 def train(job: Job, say: Callable[[str], None]) -> Recall | None:
     """Train, and write the model unless it is the oracle. Gives the torch model's recall on the test part."""
     check_replaceable(job.out)
-    started, settings = time.monotonic(), job.settings
+    settings = job.settings
     hidden = np.isin(np.arange(len(job.catalog)), list(job.hidden))
     episodes = [episode.without(job.hidden) for episode in job.data.train] if job.hidden else job.data.train
     if not job.catalog.categories:
@@ -50,6 +50,8 @@ def train(job: Job, say: Callable[[str], None]) -> Recall | None:
             "No training dialogue has an item that the system recommends after the first turn: "
             "give such --dialogues, or train the evidence method on the catalogue alone."
         )
+    if job.method == "paper":  # it knows nothing of time, and validates on a random part
+        episodes = random.Random(settings.seed).sample(episodes, len(episodes))
     held = int(len(episodes) * settings.validation)
     cut = len(episodes) - (held if held >= _LEAST_FOR_VALIDATION else 0)
     catalog = _with_mentions(job.catalog, episodes)
@@ -69,8 +71,7 @@ def train(job: Job, say: Callable[[str], None]) -> Recall | None:
     recall = measure_recall(job.data, by_scores(model.predict(test))) if any(one.targets for one in test) else None
     if job.ablation != "oracle":
         files = {**job.files, **model.export()}
-        took = f"{(time.monotonic() - started) / 60:.0f} minutes on {_hardware(model.device)}"
-        files[CARD] = card(replace(job, catalog=catalog), cut, took, recall).encode()
+        files[CARD] = card(replace(job, catalog=catalog), cut, recall).encode()
         write_folder(job.out, job.method, catalog, files)
     shutil.rmtree(checkpoints, ignore_errors=True)
     return recall
@@ -79,7 +80,3 @@ def train(job: Job, say: Callable[[str], None]) -> Recall | None:
 def _with_mentions(catalog: Catalog, episodes: Sequence[Episode]) -> Catalog:
     counts = Counter(row for episode in episodes for row in episode.rows())
     return Catalog(catalog.columns | {"mentions": [counts[row] for row in range(len(catalog))]}, catalog.categories)
-
-
-def _hardware(device: torch.device) -> str:
-    return torch.cuda.get_device_name(device) if device.type == "cuda" else f"{torch.get_num_threads()} CPU thread(s)"

@@ -13,7 +13,7 @@ class Settings:
     seed: int = 0
     epochs: int = 4
     patience: int = 1  # epochs without a better validation loss before training stops
-    validation: float = 0.1  # the share of the training dialogues, the latest, that is kept for early stopping
+    validation: float = 0.1  # the share of the training dialogues that is kept for early stopping
     batch: int = 32  # dialogues
     requests: int = 32  # composed requests beside them
     least_steps: int = 300
