@@ -220,6 +220,9 @@ class Message:
         """The stretches of text that must not pull the model toward what they name."""
         spans = [(thing.start, thing.end) for thing in self.things if thing.stance in NEGATIVE]
         spans += [(self.tokens[t.at].start, t.end) for t in self.things if self.words[t.at] == "UNSUPPORTED"]
+        spans += [
+            one[1:3] for one in self.tokens if one.word == "UNKNOWN" and UNKNOWN_KINDS[int(one.number)] == "person"
+        ]
         for clause in self.clauses:
             words = self._words_of(clause)
             disliked = [at for at in clause.span if self.opinions.get(at) == "disliked"]

@@ -23,6 +23,7 @@ DEFAULT_WORDS = {
     "category": "category",
     "creators": "by",
     "people": "by",
+    "person": "by",
     "dated": "from",
     "creator": "maker",
     "cast": "people",

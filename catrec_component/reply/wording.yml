@@ -67,7 +67,7 @@ responses:
 
   # Wishes
   utter_catrec_wish_person:
-    - text: "with {name}"
+    - text: "{person} {name}"
   utter_catrec_wish_creators:
     - text: "{creators} {name}"
   utter_catrec_wish_people:

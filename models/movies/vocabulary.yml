@@ -10,6 +10,7 @@ say:
   category: genre
   creators: directed by
   people: starring
+  person: with
   dated: released in
   creator: director
   cast: cast
