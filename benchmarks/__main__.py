@@ -46,14 +46,16 @@ ROWS = {
 @click.option("--store", type=click.Choice(list(STORES)), default="default", help="The tracker store of every bot.")
 def main(rows: tuple[str, ...], redial: Path, store: str) -> None:
     os.environ.update(rasa_environment())
+    table = [HEADER]
     try:
         with tempfile.TemporaryDirectory() as scratch, Bench(redial, Path(scratch), store) as bench:
-            click.echo(HEADER)
             for name in rows or ROWS:
-                for row in getattr(import_module(f"benchmarks.{ROWS[name]}"), name)(bench):
-                    click.echo(row)
+                click.echo(f"Measuring {name}...", err=True)
+                table += map(str, getattr(import_module(f"benchmarks.{ROWS[name]}"), name)(bench))
     except CatRecError as error:
         raise click.ClickException(str(error)) from error
+    finally:
+        click.echo("\n".join(table))
 
 
 if __name__ == "__main__":

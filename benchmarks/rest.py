@@ -45,6 +45,8 @@ def play(server: Server, messages: Iterable[str]) -> list[Timed]:
 def where_we_recommend(ours: list[Timed], *others: list[Timed]) -> list[list[float]]:
     """Each bot's times, on the turns in which ours recommended."""
     places = [place for place, turn in enumerate(ours) if turn.recommends]
+    if not places:
+        raise RuntimeError("Our bot recommended nothing. Did the model folder change during the run?")
     return [[turns[place].milliseconds for place in places] for turns in (ours, *others)]
 
 

@@ -128,7 +128,7 @@ class Server:
     def stop(self) -> None:
         self.process.terminate()
         with suppress(subprocess.TimeoutExpired):
-            self.process.wait(10)
+            self.process.wait(5)
         self.kill()
 
     def request(self, path: str, body: Any = None, method: str | None = None) -> Any:

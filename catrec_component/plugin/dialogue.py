@@ -1,14 +1,14 @@
 """From a tracker to what the recommender is asked."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from catrec_component.conversation import Turn
 from catrec_component.model.catalog import Catalog
 from catrec_component.plugin.history import EventDict, History
 from catrec_component.plugin.names import HISTORY_SLOT, PREFIX, TASTE_SLOT
-from catrec_component.plugin.payloads import from_payload
+from catrec_component.plugin.payloads import MAX_BYTES, from_payload
 from catrec_component.result import Move
 
 _EXTERNAL = "EXTERNAL: "  # how Rasa writes a reminder, or an intent triggered through its API
@@ -40,6 +40,8 @@ class Dialogue:
         if text is None or text.startswith(_EXTERNAL):
             text = f"/{intent}"
         if command := from_payload(text, _button_values(slots, catalog)):
+            if len(command.value) > MAX_BYTES and command.value not in _button_values(slots, catalog):
+                command = replace(command, value=command.value[:MAX_BYTES])  # it names nothing, and would be stored
             return cls(history, Turn("user", command=command))
         if text.startswith("/"):
             return cls(history, Turn("user"), _MOVE_OF_LABEL.get(intent.removeprefix(PREFIX)))

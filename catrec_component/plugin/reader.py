@@ -134,7 +134,7 @@ class CatRecReader(GraphComponent):
     def _own_intent(self, text: str) -> str:
         reading = self._recommender.read(text)
         if reading.evidence:
-            self._recommender.encode(reading.evidence)  # the policy and the action find the vector in the cache
+            self._recommender.encode(text)  # the policy and the action find the vector in the cache
         if reading.intent != names.GREET_INTENT:
             return names.PREFIX + reading.intent
         # A rule answers `greet`, so a message that also asks for something must not have that label.

@@ -169,8 +169,9 @@ def test_back_takes_the_last_message_back(bot):
         "ten comedies from the 90s with Tom Hanks or Meg Ryan, no horror, no war",
         "I loved Alien, Heat, Fargo, Jaws, Titanic, Shrek and Casablanca, and " * 55,
         "a comedy " + "🎬" * 3900,
+        '/catrec_seen{"v":"' + "x" * 3900 + '"}',
     ],
-    ids=["many wishes", "many titles", "emoji"],
+    ids=["many wishes", "many titles", "emoji", "long payload"],
 )
 def test_a_turn_adds_at_most_2_kb_to_the_tracker(bot, sender, message):
     """Counted: our slots, entities and follow-up. Not counted: the reply, and what Rasa stores for any message."""
