@@ -33,15 +33,15 @@ pins: | $(UV)
 PACKAGES.chat := --editable ".[rasa]"
 PACKAGES.dev := --editable ".[rasa,train,plot]" --group dev
 .venv/%.installed: pyproject.toml constraints.txt | $(UV) $(BIN)/python
-	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --constraints constraints.txt $(PACKAGES.$*)
+	@$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --constraints constraints.txt $(PACKAGES.$*)
 	@touch $@
 
 $(BIN)/python: | $(UV)
 	@echo "Installing into .venv; the first time, this takes a few minutes."
-	$(UV) venv --quiet --allow-existing --python 3.10 .venv
+	@$(UV) venv --quiet --allow-existing --python 3.10 .venv
 
 # From outside this folder, so that pyenv does not follow .python-version to a Python that may be missing.
 .cache/uv/bin/uv:
-	cd / && { python3 -m pip install --quiet --target "$(CURDIR)/.cache/uv" uv \
+	@cd / && { python3 -m pip install --quiet --target "$(CURDIR)/.cache/uv" uv \
 	  || { python3 -m venv "$(CURDIR)/.cache/uv" && "$(CURDIR)/.cache/uv/bin/pip" install --quiet uv; } \
 	  || { echo "This Python has neither pip nor venv: install one of them, or uv, and run make again."; exit 1; }; }
