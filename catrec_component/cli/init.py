@@ -9,7 +9,7 @@ import click
 from catrec_component.errors import CatRecError
 from catrec_component.model.folder import ModelFolder
 from catrec_component.plugin.names import READER
-from catrec_component.plugin.project import PROJECT_FILES, Project
+from catrec_component.plugin.project import PROJECT_FILES, Project, writing_to
 
 _MODEL = "models/recommender"
 _IGNORED = ".rasa/\nresults/\nmodels/*.tar.gz\n*.db\n*.db-*\n__pycache__/\n"
@@ -29,10 +29,8 @@ def command(folder: Path, model: Path | None) -> None:
         ModelFolder.open(model)
         if folder.resolve().is_relative_to(model.resolve()):
             raise CatRecError(f"{folder} is inside the model folder: name a folder outside it.")
-    try:
+    with writing_to(folder):
         _write(folder, model)
-    except OSError as error:
-        raise CatRecError(f"Cannot write {folder} ({error.strerror or error}): name another folder.") from error
     click.echo(f"Wrote a bot to {folder}" + (f", with a copy of the model in {_MODEL}." if model else "."))
     click.echo(f"To talk to it: cd {shlex.quote(str(folder))} && catrec chat")
 

@@ -76,11 +76,10 @@ class CatRecPolicy(Policy):
     ) -> PolicyPrediction:
         changes = {names.SETUP_SLOT: self._setup}
         action = None
-        if tracker.active_loop_name:
-            pass
-        elif tracker.latest_action_name == ACTION_LISTEN_NAME and _is_ours(tracker):
+        last = None if tracker.active_loop_name else tracker.latest_action_name  # a form is never interrupted
+        if last == ACTION_LISTEN_NAME and _is_ours(tracker):
             action, changes[names.TASTE_SLOT] = self._plan(tracker)
-        elif tracker.latest_action_name in names.ACTIONS:
+        elif last in names.ACTIONS:
             action = ACTION_LISTEN_NAME
         # Not `optional_events`: the slots must also be set when one of the bot's rules takes the turn.
         events: list[Event] = [SlotSet(key, value) for key, value in changes.items() if value != tracker.get_slot(key)]

@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -40,7 +42,9 @@ class Project:
         here = cls(Path.cwd())
         if here.config.is_file() and READER.encode() in here.config.read_bytes():
             return here
-        return cls.create(Path(click.get_app_dir("catrec")))
+        folder = Path(click.get_app_dir("catrec"))
+        with writing_to(folder):
+            return cls.create(folder)
 
     @classmethod
     def create(cls, folder: Path) -> "Project":
@@ -76,7 +80,8 @@ class Project:
         archive = self.folder / "models" / f"catrec-{self._fingerprint()}.tar.gz"
         if not archive.is_file():
             click.echo("Training the Rasa model; this happens once and takes under a minute.", err=True)
-            self._train(archive)
+            with writing_to(archive.parent):
+                self._train(archive)
         return archive
 
     def enter(self) -> None:
@@ -105,6 +110,15 @@ class Project:
             Path(scratch, archive.name).replace(archive)
         for old in set(archive.parent.glob("catrec-" + "[0-9a-f]" * 12 + ".tar.gz")) - {archive}:
             old.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or error
+        raise CatRecError(f"Cannot write {folder} ({cause}): use `catrec init` on a folder that you own.") from error
 
 
 def rasa_environment() -> dict[str, str]:

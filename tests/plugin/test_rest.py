@@ -61,7 +61,7 @@ def test_questions_and_corrections(bot):
     assert len(offer.items) == 3
     assert (why.result["act"], why.ids) == ("explain", offer.ids[1:2])
     assert (who.result["act"], who.ids) == ("inform", offer.ids[1:2])
-    assert who.items[0]["people"][-1] in who.text or who.items[0]["people"][1] in who.text
+    assert any(name in who.text for name in who.items[0]["people"])
     assert profile.result["act"] == "profile"
     assert "Western" in profile.text
     assert accept.text and reset.text and not reset.items
@@ -116,7 +116,8 @@ def test_every_button_works(bot):
         assert len(button["payload"].encode()) <= 64
         _, reply = bot.chat("a thriller", button["payload"])
         assert reply.text != APOLOGY
-        assert (reply.ids == offer.ids) == ("why" in button["payload"]) or "accept" in button["payload"]
+        assert reply.items
+        assert (reply.ids == offer.ids) == button["payload"].startswith("/catrec_why")
 
 
 @pytest.mark.parametrize(
