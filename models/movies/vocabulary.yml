@@ -23,7 +23,8 @@ symbols:
   SEEN: [watched, rewatched, viewed, caught]
   CAST: [cast, star, stars, starring, starred, staring, actor, actors, actress, actresses, acts, acted, lead role, leading man]
   MAKER: [director, directors, directed, direct, directs, directing, filmmaker, film maker, helmed]
-  OTHER: [for lunch, for breakfast, to eat, i eat, i cook, to cook, to read, i read, i wear, to wear, listen to]
+  OTHER: [for lunch, for breakfast, to eat, i eat, i cook, to cook, to read, i read, i wear, to wear, listen to,
+          (play|put on) (some|the|me some|) (music|songs|radio), need a (lawyer|attorney|doctor|dentist|chef|cook|detective)]
   # These only look like a genre or a topic.
   plain:
     - (was|as|were) (a|) (kid|kids|child)
