@@ -15,12 +15,9 @@ from catrec_component.plugin import names
 from catrec_component.plugin.dialogue import Dialogue
 from catrec_component.plugin.payloads import to_payload
 from catrec_component.plugin.weights import ModelMismatch, recommender_for
+from catrec_component.reply.wording import Responses, Wording
 from catrec_component.result import Answer, Move
 
-_APOLOGIES = {
-    "utter_catrec_failure": "Sorry, something went wrong on my side. Please try again in a moment.",
-    "utter_catrec_mismatch": "Sorry, I can't answer: my action server has a different model than I was trained with.",
-}
 _TEXT_ONLY_CHANNEL = "cmdline"  # the shell turns buttons into a menu
 
 logger = logging.getLogger(__name__)
@@ -43,17 +40,17 @@ class CatRecAction(Action, ABC):
             events = self._answer(dispatcher, tracker, setup.get("model"), responses)
         except ModelMismatch as error:
             logger.error("%s", error)
-            dispatcher.utter_message(**apology(responses, "utter_catrec_mismatch"))
+            dispatcher.utter_message(apology(responses, "mismatch"))
         except Exception:
             logger.exception("%s failed for '%s'.", self.name(), tracker.sender_id)
-            dispatcher.utter_message(**apology(responses))
+            dispatcher.utter_message(apology(responses))
         if self.name() not in setup.get("continued", names.ACTIONS) and not tracker.active_loop_name:
             # Spares a round of predictions, which costs more than the answer and grows with the conversation.
             events.append(FollowupAction("action_listen"))
         return events
 
     def _answer(
-        self, dispatcher: CollectingDispatcher, tracker: Tracker, model: str | None, responses: Mapping[str, Any]
+        self, dispatcher: CollectingDispatcher, tracker: Tracker, model: str | None, responses: Responses
     ) -> list[dict[str, Any]]:
         recommender = recommender_for(model)
         dialogue = Dialogue.read(tracker.slots, tracker.events, recommender.catalog)
@@ -98,9 +95,8 @@ class Chat(CatRecAction):
 ACTIONS = {action.name(): action for action in (Recommend(), Explain(), Inform(), Profile(), Accept(), Reset(), Chat())}
 
 
-def apology(responses: Mapping[str, Any], name: str = "utter_catrec_failure") -> dict[str, str]:
-    """The arguments of `utter_message`: the domain's wording where it has one."""
-    return {"response": name} if name in responses else {"text": _APOLOGIES[name]}
+def apology(responses: Responses | None = None, cause: str = "failure") -> str:
+    return Wording({}, responses)(cause)
 
 
 def _message(answer: Answer, tracker: Tracker) -> dict[str, Any]:

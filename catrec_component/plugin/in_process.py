@@ -9,14 +9,14 @@ from typing import Any
 
 import rasa.core.actions.action as rasa_actions
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import Event
+from rasa.shared.core.events import BotUttered, Event
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from catrec_component.plugin.actions import ACTIONS, apology
-from catrec_component.plugin.events import EventDicts, event_from
+from catrec_component.plugin.events import BotUttered, EventDicts, event_from
 
 logger = logging.getLogger(__name__)
 
@@ -56,4 +56,4 @@ class GuardedRemoteAction(rasa_actions.RemoteAction):
                 self.name(),
                 error.__cause__ or error,
             )
-            return [*await self._utter_responses([apology(domain.responses)], output_channel, nlg, tracker)]
+            return [BotUttered(apology(domain.responses))]

@@ -1,14 +1,14 @@
-"""Fills in the sentences of wording.yml."""
+"""Fills in the sentences of domain.yml."""
 
 import re
 from collections.abc import Container, Iterable, Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from catrec_component.read.wishes import Condition, Wish
+from catrec_component.resources import PROJECT
 
 Responses = Mapping[str, Any]  # as in a Rasa domain
 PREFIX = "utter_catrec_"
@@ -32,7 +32,7 @@ DEFAULT_WORDS = {
 
 @cache
 def default_responses() -> Responses:
-    return yaml.load(Path(__file__).with_suffix(".yml").read_bytes(), yaml.CBaseLoader)["responses"]
+    return yaml.load((PROJECT / "domain.yml").read_bytes(), yaml.CBaseLoader)["responses"]
 
 
 class Wording:

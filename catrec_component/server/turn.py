@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
+from rasa.shared.core.events import UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from sanic.exceptions import InvalidUsage
 from sanic.request import Request
@@ -58,14 +59,13 @@ async def stored_tracker(agent: Agent, sender: str, all_sessions: bool = False) 
 
 
 def apology_text(agent: Agent) -> str:
-    responses = agent.domain.responses if agent.domain else {}
-    said = apology(responses)
-    return said.get("text") or responses[said["response"]][0]["text"]
+    return apology(agent.domain.responses if agent.domain else None)
 
 
 def _owes_reply(tracker: DialogueStateTracker) -> bool:
-    """Silence is right in a paused conversation, and after `/restart`, which clears the latest message."""
-    return not tracker.is_paused() and tracker.latest_message.text is not None
+    """Silence is right in a paused conversation, and after `/restart` or `/session_start`, which leave no message."""
+    events = tracker.events_after_latest_restart()
+    return not tracker.is_paused() and any(isinstance(event, UserUttered) for event in events)
 
 
 def _strict(agent: Agent) -> Agent:

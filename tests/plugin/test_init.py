@@ -16,11 +16,16 @@ def init(*arguments):
 
 def test_a_bot_on_another_catalogue_does_not_speak_of_films(tmp_path, tiny_model, tiny_data):
     assert init(tmp_path, "--model", tiny_model).exit_code == 0
+    domain = tmp_path / "domain.yml"
+    domain.write_text(
+        domain.read_text().replace("utter_catrec_thanks:\n", "utter_catrec_thanks:\n    - text: Ta.\n  utter_unused:\n")
+    )
     Project(tmp_path).archive()
     messages = "hello", "help", "something herbal", "why?", "what is it?", "show my preferences", "I'll take it"
     with rasa_server(tmp_path) as server:
         replies = server.chat(*messages, "what time is it?", "/nonsense", "thanks", "bye", "start over", "/restart")
     assert replies[2].items[0]["title"] in tiny_data.teas["Herbal"]
+    assert replies[-4].text == "Ta."
     said = [text for reply in replies for text in (reply.text, *(button["title"] for button in reply.buttons))]
     assert all(said)
     assert not re.search(r"(?i)film|movie|watch|cinema|genre|actor|director|\{\w+\}", " ".join(said))

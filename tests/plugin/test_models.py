@@ -72,7 +72,7 @@ def test_an_action_server_with_another_model_says_so(remote_bot, actions, change
         assert "set CATREC_MODEL" in actions.log
 
         actions.stop()
-        assert remote_bot.chat("a comedy")[0].texts == [apology({})["text"]]
+        assert remote_bot.chat("a comedy")[0].texts == [apology()]
         assert "see that the action server runs" in remote_bot.log
 
         actions.env["CATREC_MODEL"] = str(changed.parent.parent / "moved")

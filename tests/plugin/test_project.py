@@ -21,7 +21,7 @@ def project(tmp_path):
 
 
 def test_the_data_is_valid(project):
-    run = rasa("data", "validate", cwd=project)
+    run = rasa("data", "validate", "--fail-on-warnings", cwd=project)
     assert run.returncode == 0, run.stdout
 
 

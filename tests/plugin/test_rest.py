@@ -11,7 +11,7 @@ from catrec_component.plugin.actions import apology
 from catrec_component.plugin.names import HISTORY_SLOT, TASTE_SLOT
 from catrec_component.resources import PROJECT
 
-APOLOGY = apology({})["text"]
+APOLOGY = apology()
 INTENTS = yaml.safe_load((PROJECT / "domain.yml").read_bytes())["intents"]
 EXAMPLES = [
     one["examples"].splitlines()[0][2:] for one in yaml.safe_load((PROJECT / "data/nlu.yml").read_bytes())["nlu"]
