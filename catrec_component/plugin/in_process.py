@@ -16,7 +16,7 @@ from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from catrec_component.plugin.actions import ACTIONS, apology
-from catrec_component.plugin.events import BotUttered, EventDicts, event_from
+from catrec_component.plugin.events import EventDicts, event_from
 
 logger = logging.getLogger(__name__)
 
