@@ -38,16 +38,16 @@ FOLLOW_UPS = ("seen it", "another one", "no", "something else", "why that one?",
 class Tally:
     seconds: list[float] = field(default_factory=list)
     errors: Counter[str] = field(default_factory=Counter)
-    mixed_up: set[str] = field(default_factory=set)
+    mixed_up: dict[str, str] = field(default_factory=dict)  # by sender: what gave it away
     sent: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     megabytes: list[float] = field(default_factory=list)
 
 
 def script(decade: int, chance: random.Random) -> Iterator[str]:
-    """Stray dots and capitals keep the messages out of the server's caches, as real ones would be."""
+    """Stray marks keep many of the messages out of the server's caches, as real ones would be."""
     messages = [f"I want a {chance.choice(GENRES)} from the {decade}s", *chance.choices(FOLLOW_UPS, k=15)]
     for message in messages[: chance.randint(4, 16)]:
-        yield "".join(c.upper() if chance.random() < 0.15 else c for c in message) + "." * chance.randint(0, 2)
+        yield message + "".join(chance.choices(".!?", k=chance.randint(0, 7)))
 
 
 async def ask(session: aiohttp.ClientSession, sender: str, text: str, web: bool) -> list[dict[str, Any]]:
@@ -76,7 +76,7 @@ async def converse(url: str, web: bool, chance: random.Random, think: float, end
             items = await ask(session, sender, text, web)
             tally.seconds.append(time.monotonic() - start)
             if any(not decade <= item["year"] < decade + 10 for item in items):
-                tally.mixed_up.add(sender)
+                tally.mixed_up[sender] = f"{text!r} got {items[0]['title']}, not of the {decade}s"
 
 
 async def user(number: int, url: str, think: float, end: float, tally: Tally) -> None:
@@ -126,14 +126,16 @@ def main(users: int, minutes: float, think: float, rasa_store: bool) -> None:
             tally = asyncio.run(crowd(server, users, 60 * minutes, think))
             busy = sum(process.cpu_times()[:2]) - idle
         stored = stored_messages(project / "conversations.db")
-    tally.mixed_up.update(sender for sender in {*stored, *tally.sent} if stored[sender] != tally.sent[sender])
+    for sender in {*stored, *tally.sent}:
+        if stored[sender] != tally.sent[sender]:
+            tally.mixed_up[sender] = "the database holds other messages than were sent"
     turns, percentiles = len(tally.seconds), statistics.quantiles(tally.seconds, n=100)
     click.echo(f"{users} users, {minutes:g} minutes: {turns} turns in {len(tally.sent)} conversations")
     click.echo(f"errors: {tally.errors.total()}; mixed-up conversations: {len(tally.mixed_up)}")
     click.echo("turn, ms: " + ", ".join(f"p{share} {1000 * percentiles[share - 1]:.1f}" for share in (50, 95, 99)))
     click.echo(f"server CPU per turn: {1000 * busy / turns:.1f} ms")
     click.echo("server memory after each tenth of the run, MB: " + " ".join(f"{size:.0f}" for size in tally.megabytes))
-    for error, count in tally.errors.most_common(5):
+    for error, count in (tally.errors + Counter(tally.mixed_up.values())).most_common(5):
         click.echo(f"{count} x {error}", err=True)
     raise SystemExit(bool(tally.errors or tally.mixed_up))
 

@@ -1,6 +1,7 @@
 """A tracker's messages, in the form in which the page shows them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Reversible
+from itertools import takewhile
 from typing import Any
 
 from rasa.shared.core.events import BotUttered, Event, UserUttered
@@ -14,6 +15,11 @@ SHOWN_MESSAGES = 200
 def transcript(events: Iterable[Event]) -> list[dict[str, Any]]:
     said = [event for event in events if isinstance(event, UserUttered | BotUttered)]
     return [_user(event) if isinstance(event, UserUttered) else _bot(event) for event in said[-SHOWN_MESSAGES:]]
+
+
+def latest_replies(events: Reversible[Event]) -> list[Event]:
+    since = takewhile(lambda event: not isinstance(event, UserUttered), reversed(events))
+    return [event for event in since if isinstance(event, BotUttered)][::-1]
 
 
 def offered_payloads(events: Iterable[Event]) -> set[str]:

@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import InputChannel
-from rasa.shared.core.events import Event, UserUttered
+from rasa.shared.core.events import BotUttered, Event
 from rasa.shared.core.trackers import DialogueStateTracker
 from sanic import Blueprint, response
 from sanic.request import Request
@@ -23,7 +23,7 @@ from catrec_component.resources import PROJECT
 from catrec_component.server.guard import Refusal, explain_refusal
 from catrec_component.server.offer import Offer
 from catrec_component.server.rest import health
-from catrec_component.server.transcript import LABEL_KEY, offered_payloads, transcript
+from catrec_component.server.transcript import LABEL_KEY, latest_replies, offered_payloads, transcript
 from catrec_component.server.turn import Unavailable, apology_text, read_body, stored_tracker, take_turn
 from catrec_component.server.visitor import Visitor
 
@@ -94,11 +94,10 @@ async def _receive(request: Request) -> HTTPResponse:
         raise Refusal(HTTPStatus.UNAUTHORIZED, "The chat needs its cookie: allow cookies and reload the page.")
     text = await _permitted(agent, visitor, _meaning(body))
     metadata = None if text == body["message"] else {LABEL_KEY: body["message"][:LONGEST_LABEL]}
-    await take_turn(agent, visitor.sender, text, WebChat.name(), metadata)
+    replies = await take_turn(agent, visitor.sender, text, WebChat.name(), metadata)
     tracker = await stored_tracker(agent, visitor.sender)
-    events = list(tracker.events)
-    asked = max((place for place, event in enumerate(events) if isinstance(event, UserUttered)), default=-1)
-    return response.json(_view(agent, tracker, events[asked + 1 :]), headers=dict(_HEADERS))
+    events = latest_replies(tracker.events) or [BotUttered(reply.get("text")) for reply in replies]  # an apology
+    return response.json(_view(agent, tracker, events), headers=dict(_HEADERS))
 
 
 def _meaning(body: dict[str, Any]) -> str:

@@ -14,7 +14,8 @@ from tests.server.services import catrec_serve
 from tests.servers import trained_project
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-SHOWN_MESSAGES = ["Hi!", "My niece loved Shrek. A Disney film for her, but no musicals?"]
+WIDTH, LEAST_HEIGHT = 1180, 840
+SHOWN_MESSAGES = ["Hi!", "I loved Interstellar. Something else set in space, but no horror?"]
 
 
 @contextmanager
@@ -39,11 +40,13 @@ def take_screenshot(path: Path) -> None:
         catrec_serve(trained_project(Path(scratch))) as server,
         chromium(shutil.which("chromium")) as browser,
     ):
-        size = {"width": 1180, "height": 830}
-        page = browser.new_page(viewport=size, device_scale_factor=1.5, color_scheme="dark", reduced_motion="reduce")
+        page = browser.new_page(device_scale_factor=1.5, color_scheme="dark", reduced_motion="reduce")
+        page.set_viewport_size({"width": WIDTH, "height": LEAST_HEIGHT})
         page.goto(server.url)
         for message in SHOWN_MESSAGES:
             ask(page, message)
+        hidden = page.locator("#scroller").evaluate("node => node.scrollHeight - node.clientHeight")
+        page.set_viewport_size({"width": WIDTH, "height": LEAST_HEIGHT + hidden})
         page.screenshot(path=path)
 
 

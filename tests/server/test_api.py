@@ -85,6 +85,14 @@ def test_the_api_replaces_the_model_and_conversations_go_on(bot, second_archive)
     assert second.ids != first.ids
 
 
+def test_silence_becomes_an_apology_unless_the_conversation_is_paused(bot, second_archive):
+    call(bot, "PUT", "/model", {"model_file": str(second_archive)})
+    assert "went wrong" in say(bot, "silent", "/nothing").text
+    assert "No action replied to 'silent'" in bot.log
+    call(bot, "POST", "/conversations/silent/tracker/events", {"event": "pause"})
+    assert say(bot, "silent", "a western").parts == []
+
+
 def test_without_a_model_it_says_so(bot, second_archive):
     call(bot, "DELETE", "/model")
     try:

@@ -97,8 +97,9 @@ def test_replies_can_be_streamed_as_from_rasas_channel(served):
     assert result["custom"]["catrec"]["items"][0]["title"] in text["text"]
 
 
-def test_a_restart_is_not_apologised_for(served):
-    assert "went wrong" not in served.chat("a western", "/restart")[1].text
+@pytest.mark.parametrize("payload", ["/restart", "/session_start"])
+def test_a_restart_is_not_apologised_for(served, payload):
+    assert "went wrong" not in served.chat("a western", payload)[1].text
 
 
 def test_no_answered_turn_is_lost_to_kill_9(served):
