@@ -12,6 +12,7 @@ from benchmarks.bench import Bench
 from benchmarks.rest import RULES
 from benchmarks.table import Row, milliseconds, times
 from catrec_component.files.catalog import write_catalog
+from catrec_component.files.dialogues import Dialogue
 from catrec_component.model.catalog import Catalog
 from catrec_component.model.folder import ModelFolder
 from catrec_component.plugin.project import LOOPBACK, RASA, free_port
@@ -70,14 +71,15 @@ def train_scaling(bench: Bench) -> Iterator[Row]:
 
 
 def jsonl_scaling(bench: Bench) -> Iterator[Row]:
-    def recommend_for(count: int) -> float:
-        path = bench.scratch / f"conversations-{count}.jsonl"
+    def recommend_for(dialogues: list[Dialogue]) -> float:
+        path = bench.scratch / "conversations.jsonl"
         with path.open("w") as lines:
-            for dialogue in bench.dialogues(count):
+            for dialogue in dialogues:
                 print(json.dumps({"turns": [line.turn.to_dict() for line in dialogue]}), file=lines)
         return seconds(*CATREC, "recommend", "--jsonl", path)
 
-    usual, large = recommend_for(USUAL_CONVERSATIONS), recommend_for(10 * USUAL_CONVERSATIONS)
+    dialogues = list(bench.dialogues(10 * USUAL_CONVERSATIONS))
+    usual, large = recommend_for(dialogues[::10]), recommend_for(dialogues)  # their length drifts along the file
     measure = f"`catrec recommend --jsonl` on {10 * USUAL_CONVERSATIONS:,} dialogues"
     yield Row(measure, "s", large, f"On {USUAL_CONVERSATIONS:,}", usual, times(most=11))
 
