@@ -4,19 +4,20 @@ import { button, element, fromTemplate, link, tint } from "./dom.js";
 
 const SHOWN_CREATORS = 2;
 const SHOWN_PEOPLE = 3;
+const SMALLEST_TERM = 0.05; // anything less would read 0.0
 const REASONS = {
   prior: () => "Popularity",
   item: (label) => `You liked ${label}`,
   mention: (label) => `${label} came up`,
   topic: (label) => `Topic: ${label}`,
-  message: (label) => `“${label}”`,
+  message: (label) => `“${label.replace(/^[\s,;]+|[\s,;]+$/g, "")}”`,
   rating: () => "Its rating",
   other: () => "Everything else",
 };
 
 /** The cards of one reply share a scale, so that their bars can be compared. */
 export function cards(items, actions, send) {
-  const values = items.flatMap((item) => (item.contributions ?? []).map((term) => term.value));
+  const values = items.flatMap((item) => item.contributions.map((term) => term.value));
   const low = Math.min(0, ...values);
   const scale = { low, span: Math.max(0, ...values) - low || 1 };
   return items.map((item) => card(item, scale, actions, send));
@@ -34,7 +35,8 @@ function card(item, scale, actions, send) {
   fill(".facts", ...facts(item));
   fill(".people", people(item));
   fill(".tags", ...item.categories.map((name) => tint(element("li", "", name), name)));
-  const terms = (item.contributions ?? []).toSorted((one, other) => other.value - one.value);
+  const terms = item.contributions.filter((term) => Math.abs(term.value) >= SMALLEST_TERM);
+  terms.sort((one, other) => other.value - one.value);
   fill(".reasons", ...terms.map((term) => reason(term, scale)));
   for (const { name, title } of actions) {
     const command = { name, value: item.id };

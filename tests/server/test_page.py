@@ -55,6 +55,7 @@ def test_a_card_has_the_facts_a_link_and_the_reasons_to_scale(page):
         expect(card).to_contain_text(str(fact))
     expect(card.get_by_role("link")).to_have_attribute("href", item["link"])
     values = [abs(value) for value in sorted((term["value"] for term in item["contributions"]), reverse=True)]
+    values = [value for value in values if value >= 0.05]
     widths = [fill.evaluate("fill => fill.getBoundingClientRect().width") for fill in card.locator(".fill").all()]
     assert widths == pytest.approx([value * max(widths) / max(values) for value in values], abs=1)
 
