@@ -60,7 +60,7 @@ def read_catalog(path: Path | str, warn: Warn) -> Catalog:
     bare = [entry for entry in entries if not entry.item.categories]
     if len(bare) == len(entries):
         raise CatRecError(f"{path}: no item has a category: fill in the 'categories' column, as in 'Soup|Quick'.")
-    report(warn, f"{path}: no category, so never offered", bare)
+    report(warn, f"{path}: no category", bare)
     taken = {entry.item.id for entry in entries}
     return Catalog.of(with_id(entry.item, taken) for entry in entries)
 

@@ -11,6 +11,7 @@ from catrec_component.rank.topics import stem
 
 _MOST = 14
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9]*")
+_COMPOUND = re.compile(r"\w+(-\w+)+")  # its parts, as in "ill-fated", are no subjects
 _SENTENCE = re.compile(r"(?<=[a-z)\"]{2}[.!?])\s+")
 _ON_THE_MAKING = re.compile(
     r"\b(gross|box.office|award|nominat|premiere|festival|critic|review|budget|filming|photography|sequel|"
@@ -19,7 +20,8 @@ _ON_THE_MAKING = re.compile(
 )
 _FIGURATIVE = re.compile(
     r"(loan|pool|card) sharks?|neo-nazis?|cat[- ]and[- ]mouse|cat burglar|(television|tv) pilot|ghost ?(town|writer)|"
-    r"(illegal|resident) aliens?|(basketball|tennis|royal) court|flash mob|(lynch|angry) mob|inner demons",
+    r"(illegal|resident) aliens?|(basketball|tennis|royal) court|flash mob|(lynch|angry) mob|inner demons|"
+    r"(shot|filmed|released|opened)( on location| theatrically)? in( the)?( \w+){1,2}|new york times|new (mexico|england)",
     re.IGNORECASE,
 )
 _DETERMINERS = {"a", "an", "the", "his", "her", "their"}
@@ -29,6 +31,13 @@ _NOT_SUBJECTS = set(
     first second third fourth fifth last final only own new other most latter original ensemble titular eponymous
     life way man woman young group time day year help order part event true real former best short
     look follow spin track supporting sixth seventh eighth nonfiction""".split()  # noqa: SIM905
+)
+
+# Keywords, and not topics: a topic's bare name asks for it, while people also say where they are from.
+_PLACES = (
+    *("new york", "los angeles", "las vegas", "san francisco", "chicago", "boston", "texas", "alaska", "hawaii"),
+    *("london", "england", "scotland", "ireland", "paris", "france", "italy", "venice", "spain", "berlin", "germany"),
+    *("russia", "japan", "tokyo", "china", "hong kong", "india", "australia", "africa", "egypt", "mexico", "brazil"),
 )
 
 
@@ -42,7 +51,7 @@ class Texts:
 
 def keywords(films: Sequence[Texts], topic_words: Iterable[str]) -> list[tuple[str, ...]]:
     """For each film, its rarest nouns and the topic words that it has, the most telling first."""
-    topical = {stem(word): word for word in topic_words}
+    topical = {stem(word): word for word in (*topic_words, *map(str.title, _PLACES))}
     nouns = _nouns([f"{film.plot} {_story(film)}" for film in films])
     counts = [_count(film, nouns, topical) for film in films]
     spread = Counter(term for count in counts for term in count)
@@ -91,7 +100,7 @@ def _count(film: Texts, nouns: dict[str, str], topical: dict[str, str]) -> Count
         words = _WORD.findall(_FIGURATIVE.sub("", text))
         for term in _terms(words, topical):
             count[term] += weight
-        for word in words:
+        for word in _WORD.findall(_COMPOUND.sub("", text)):
             if word.islower() and stem(word) in nouns and stem(word) not in topical:
                 count[stem(word)] += weight
     for tag in film.tags:
@@ -102,7 +111,7 @@ def _count(film: Texts, nouns: dict[str, str], topical: dict[str, str]) -> Count
     return count
 
 
-# Topic words that count when they are capitalised. Any other, such as Mars in a name, does not.
+# Topic words that count when they are capitalised. Any other, such as Hunter in a name, does not.
 _PROPER = set(
     """mafia nasa cia mi6 disney pixar marvel dreamworks ghibli dracula godzilla nazi holocaust auschwitz vietnam wwii
     wwi christmas halloween shakespeare nascar viking ufo bible jesus lgbt satanic spartan""".split()  # noqa: SIM905
@@ -112,8 +121,13 @@ _PROPER = set(
 def _terms(words: list[str], topical: dict[str, str], names: bool = False) -> list[str]:
     found = []
     for start, word in enumerate(words):
-        single = names or word.islower() or word.lower() in _PROPER or (word == "Mars" and words[start - 1].islower())
+        single = names or word.islower() or word.lower() in _PROPER or _is_place(words, start)
         for length in (1, 2, 3) if single else (2, 3):
             if start + length <= len(words) and (term := stem(" ".join(words[start : start + length]))) in topical:
                 found.append(term)
     return found
+
+
+def _is_place(words: list[str], at: int) -> bool:
+    """After a capital it is part of a name, such as Kathy Ireland."""
+    return words[at].lower() in (*_PLACES, "mars") and words[at - 1].islower()

@@ -135,11 +135,13 @@ class Catalog:
 
     @cached_property
     def presentable(self) -> Mask:
-        """False for items that we know too little of to offer unasked: those without a category, and the unrated
-        namesakes of a well-known item, which dialogues mostly name by mistake."""
+        """False for items that we know too little of to offer: bare titles, and the unrated namesakes of a
+        well-known item, which dialogues mostly name by mistake."""
         titles = self.columns["title"]
         known = {titles[row].lower().removeprefix("the ") for row in np.flatnonzero(self.votes >= 1000).tolist()}
         fit = self.flags.any(axis=0)
+        for row in np.flatnonzero(~fit).tolist():
+            fit[row] = any(self.columns[name][row] for name in ("creators", "keywords", "description"))
         for row in np.flatnonzero((self.votes < 20) & (np.array(self.columns["mentions"]) > 0)).tolist():
             fit[row] &= titles[row].lower().removeprefix("the ") not in known
         return fit

@@ -67,6 +67,10 @@ def _follow_up(reading: Reading, profile: Profile) -> Reading:
     unoffered = any(one.row is not None and not profile.offer_of(one.row) for one in reading.references)
     if unoffered and not repeats and not reading.link:
         return replace(reading, acts=("request",))
+    said = [opinion for _, opinion in last.opinions]
+    if unoffered and not repeats and said:  # "I loved Alien", then "and Jaws": the same goes for it
+        references = tuple(replace(reference, opinion=said[-1]) for reference in reading.references)
+        return replace(reading, acts=("request",), references=references)
     return Reading(
         last.reading.acts if repeats else ("ask_about",),
         references=tuple(replace(reference, opinion="asked") for reference in reading.references),

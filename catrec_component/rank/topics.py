@@ -44,8 +44,11 @@ class Topics:
         self.strength = lru_cache(maxsize=32)(self._strength)
 
     def keyword(self, phrase: str) -> Topic | None:
-        """The topic of any one keyword of the catalogue."""
-        return Topic(phrase, (phrase,)) if stem(phrase) in self._spellings else None
+        """The topic of any one keyword of the catalogue. A proper name keeps its capitals."""
+        spellings = self._spellings.get(stem(phrase))
+        if not spellings:
+            return None
+        return Topic(phrase.title() if spellings == [phrase.title()] else phrase, (phrase,))
 
     def mask(self, topic: Topic) -> Mask:
         return self.strength(topic) > 0

@@ -30,9 +30,9 @@ _N = rf"(?:\d{{1,4}}(?:\.\d)?|{'|'.join(_NUMBERS)})"
 _DECADE = rf"(?:1[5-9]|20)?\d0 ?(?:s|ies)|{'|'.join(_DECADES)}"
 _ERA = rf"(?:(?:the )?(?:(?:early|mid|late) )?(?:two thousands|{_DECADE}|(?:1[5-9]|2[01])\d\d))"
 _BEFORE = "before|pre|prior to|older than|earlier than|under"
-_UNTIL = "until|till|up to|up until|(?:no|not|nothing) (?:later than|newer than|after)"
+_UNTIL = "until|till|up to|up until|(?<!and )(?:no|not|nothing) (?:later than|newer than|after)"
 _AFTER = "after|post|newer than|later than|more recent than|over"
-_SINCE = "since|at least|starting|(?:no|not|nothing) (?:older than|earlier than|before)"
+_SINCE = "since|at least|starting|(?<!and )(?:no|not|nothing) (?:older than|earlier than|before)"
 _ONWARDS = "on(?= [.,?]|$| please)|onwards?|forward|(?:or|and) (?:later|newer|after|up|beyond)|to (?:now|today)|plus"
 _YEARS = (
     rf"between (?P<a>{_ERA}) and (?P<b>{_ERA}|\d\d)"
@@ -43,7 +43,7 @@ _YEARS = (
     rf"(?: (?P<onwards>{_ONWARDS})| (?P<backwards>(?:or|and) (?:earlier|older|before)))?"
 )
 _LATELY = (
-    r"(?:last|past|(?:less than|under|no more than|not more than|no older than|at most)(?= \S+ years))"
+    r"(?:last|past|(?:less than|under|no more than|not more than|(?:no|not|nothing) older than|at most)(?= \S+ years))"
     rf" (?P<n>{_N}) (?:of )?years(?: old)?"
     r"|(?:last|past|this) (?P<decade>decade)|(?P<which>this|last|next) years?|(?P<century>20th|last) century"
 )

@@ -66,7 +66,7 @@ cues:
     avoids, avoiding, skip, ditch, ban, block, (stay|keep|steer) (away|clear) (from|of), (leave|keep|cut|rule|filter|take) out,
     stop (with|giving|suggesting|recommending|showing|offering), quit (giving|suggesting|recommending), allergic to, done with,
     (burned|burnt) out on, i am (so|) over, too (many|), spare me, (pass|hard pass) on, lay off, hold the, zero, nix, free (of|from),
-    refuse to, (SEEN|had) (enough|too many), anyone but, anybody but, not stand, put off by, get rid of, away with, worst
+    too (tired|sleepy|stressed|sad|old|young|upset) for, refuse to, (SEEN|had) (enough|too many), anyone but, anybody but, not stand, put off by, get rid of, away with, worst
   allow: >-
     not mind, never mind about, (no|not have a|not a) (problem|issue) with, nothing against, (fine|ok|okay|alright|cool) with,
     open to, allow, unblock, unban, (bring|put|add) back, not (opposed|averse) to, not against, can (handle|live with|include),
@@ -119,6 +119,7 @@ verdicts:
     (is|are|do|does|would|will) not, (is|are|) (boring|awful|terrible|annoying|overrated|dumb|stupid|lame|gross|trash|garbage),
     (is|are) (out|off|banned|bad|the worst|a no), (bore|bores|annoy|annoys|scare|scares|freak|freaks|depress|depresses) me,
     (creep|creeps|gross|grosses|stress|stresses|irritate|irritates|terrify|terrifies) me, (give|gives) me (nightmares|the creeps),
+    (give|gives) (me|her|him|us) MOOD, CATEGORY (me|her|him|us) (END|too much|to death),
     (put|puts) me (to sleep|off), (make|makes) me (sick|cringe), (get|gets) on my nerves, suck, sucks, stinks, free, not for me,
     not my (thing|style|cup|favorite|favourite|jam), not so much, no (thanks|way), yuck, i (hate|can not stand|do not like|dislike) END,
     (have|has) never been my, never again, (is|are) too, (leave|leaves) me cold
@@ -188,7 +189,7 @@ frames:
   maybe_person: with, by, featuring
   topic: (ITEM|ITEMS|CATEGORY|something|anything|one|story|stories) (about|involving), set (in|on|at|during), takes place (in|on|at)
   refused: no, without, nothing, (nothing|not) (too|very|with), allergic to, (hate|dislike|avoid), not (like|want|WATCH)
-  maybe_topic: involving, nothing about, that (has|have), lots of, full of, based on, deals with, (ITEM|ITEMS|CATEGORY) on
+  maybe_topic: involving, nothing about, that (has|have), lots of, full of, based on, deals with, (ITEM|ITEMS|CATEGORY) (on|in)
 
 # Where a new clause begins, although no mark says so.
 starters:

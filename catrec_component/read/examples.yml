@@ -65,6 +65,7 @@ another: >-
 similar: >-
   (more|something|anything|another|others|movies|another one|3 more|one more|give me more|show me more|i want something|got anything) like (that|this|it|that one|this one|the second one|the first|the last one|those|number 2),
   (something|anything|more|one) similar (to that|to it|to the third one|to the first one|please|), similar (movies|ones|), more of (that|the same|this), (more|something) (along those lines|in that vein|in the same style|of that kind),
+  (in the (vein|style|spirit)|along the lines) of (TITLE|that one), (akin|comparable|close) to TITLE, TITLE (vibes|style|type of thing),
   what (else|) is (like|similar to) (it|that|the second one), like (the second one|that one) but (CATEGORY|YEARS|LENGTH), same (kind|sort) of thing, closer to the first one
 
 seen: >-
@@ -72,7 +73,7 @@ seen: >-
   (i have|i|we have|i have already|already|we already|i just|) (seen|saw|watched) (it|that|that one|this|this one|them|those|them all|both|all of those|all of them) (already|before|too|),
   seen, already seen, (i have|i|already|) (seen|watched) (the first one|the second|the first two|number 3|the last one|the first and the third) (already|),
   (seen|saw|watched) (it|that) (last week|years ago|twice|a million times|yesterday|in the X|recently|as a X|a hundred times|many times), i (know|own|have) (it|that one|that|those) (already|),
-  been there, (read|made|had|did|done) (it|that|that one) (already|before|last week|), that one too, i have seen (all|most) of (these|them), (that is|it is) one i have seen, know it, yes i have
+  (own|have|got) (it|that one) on UNSUPPORTED (already|lol|), been there, (read|made|had|did|done) (it|that|that one) (already|before|last week|), that one too, i have seen (all|most) of (these|them), (that is|it is) one i have seen, know it, yes i have
 
 unseen: >-
   i (haven't|have not) seen (either|any|one) of (those|them|those movies), i don't think i (saw|have seen) (it|that one),

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 from catrec_component.read.scope import NEGATIVE, Scoped, family
 from catrec_component.read.tokens import Token
-from catrec_component.read.wishes import Options, Role, Stance, Wish
+from catrec_component.read.wishes import Options, Role, Stance, Wish, only
 
 MOST_OPTIONS = 24
 _JOINING = frozenset(("ITEM", "ITEMS", "with", "by", "from", "the", "CAST", "MAKER", "about"))
@@ -14,6 +14,7 @@ _ROLES: dict[str, Role] = {"MAKER": "creators", "CAST": "people"}
 
 
 def wishes_of(text: str, tokens: list[Token], things: list[Scoped]) -> tuple[Wish, ...]:
+    tokens, things = _without_excess(text, tokens, things)
     things = [_refined(text, tokens, thing) for thing in things if tokens[thing.at].options]
     groups: dict[tuple[Stance, str], list[Scoped]] = {}
     for thing in things:
@@ -24,10 +25,21 @@ def wishes_of(text: str, tokens: list[Token], things: list[Scoped]) -> tuple[Wis
     wishes = [replace(wish, lasting=True) if wish.options in traits else wish for wish in wishes]
     demanded = {wish.kind for wish in wishes if wish.stance == "want"}
     wishes = [replace(w, stance="remark") if w.stance == "like" and w.kind in demanded else w for w in wishes]
-    wanted = {option for wish in wishes if wish.stance in ("want", "more") for option in wish.options}
+    wanted = {option for wish in wishes if wish.stance in ("want", "more", "like") for option in wish.options}
     refusals = _negative(tokens, [thing for thing in things if thing.stance in NEGATIVE])
     wishes += [wish for wish in refusals if not (wish.refused and wish.options[0] in wanted)]
     return tuple(dict.fromkeys(wishes))
+
+
+def _without_excess(text: str, tokens: list[Token], things: list[Scoped]) -> tuple[list[Token], list[Scoped]]:
+    """The token for "too long" already stands for the short ones, so "nothing too long" asks for it, outright."""
+    tokens, things = list(tokens), list(things)
+    for place, thing in enumerate(things):
+        token = tokens[thing.at]
+        if thing.stance == "refuse" and token.options and text[token.start : token.end].lower().startswith("too "):
+            tokens[thing.at] = token._replace(options=only(replace(token.options[0][0], than=0)))
+            things[place] = thing._replace(stance="want")
+    return tokens, things
 
 
 def _refined(text: str, tokens: list[Token], thing: Scoped) -> Scoped:

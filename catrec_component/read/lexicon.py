@@ -18,6 +18,7 @@ from catrec_component.read.vocabulary import Table, Vocabulary
 from catrec_component.read.wishes import Condition, Options, length_range, only, year_range
 
 Entry = tuple[tuple[str, ...], tuple[str, Options]]
+_WITHOUT = "WITHOUT"
 PLAIN = "plain"
 _STRETCHED = re.compile(r"(.)\1{2,}")
 SYMBOLS = {"years": "YEARS", "length": "LENGTH", "rating": "BEST", "fame": "BEST"}
@@ -49,14 +50,12 @@ class Lexicon:
 
     def tagged(self, tokens: list[Token]) -> list[Token]:
         found = self._phrases.scan([token.word for token in tokens])
-        return replaced(
-            tokens,
-            (
-                (start, end, merged(tokens[start:end], symbol, options))
-                for start, end, (symbol, options) in found
-                if symbol != PLAIN
-            ),
+        changes = (
+            (start, end, merged(tokens[start:end], symbol, options))
+            for start, end, (symbol, options) in found
+            if symbol != PLAIN
         )
+        return [part for token in replaced(tokens, changes) for part in _spelled_out(token)]
 
     def _nearest(self, word: str) -> str:
         """The known word that `word` is a slip for, or else the word itself."""
@@ -116,7 +115,11 @@ class Lexicon:
             yield words, ("UNSUPPORTED", only(Condition("unsupported", name)))
         for words, name in _phrases(vocabulary.people):
             yield words, ("PERSON", only(Condition("person", name)))
-        for symbol, table in (("MOOD", vocabulary.moods), ("CATEGORY", vocabulary.categories)):
+        for symbol, table in (
+            ("MOOD", vocabulary.moods),
+            ("CATEGORY", vocabulary.categories),
+            (_WITHOUT, vocabulary.without),
+        ):
             meanings = {formula: self._formula(formula) for formula in table}
             yield from ((words, (symbol, meanings[formula])) for words, formula in _phrases(table) if meanings[formula])
         yield from ((words, (symbol, ())) for words, symbol in _phrases(vocabulary.symbols))
@@ -130,6 +133,13 @@ class Lexicon:
         options = ([name.strip() for name in option.split(" + ")] for option in formula.split("|"))
         known = (names for names in options if set(names) <= set(self._catalog.categories))
         return tuple(tuple(Condition("category", name) for name in names) for names in known)
+
+
+def _spelled_out(token: Token) -> list[Token]:
+    """A phrase such as "for adults" reads as "without" and a category."""
+    if token.word != _WITHOUT:
+        return [token]
+    return [Token("without", token.start, token.start), token._replace(word="CATEGORY")]
 
 
 def rating_scale(catalog: Catalog) -> int | None:

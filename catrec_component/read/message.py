@@ -61,6 +61,8 @@ class Message:
         wishes = wishes_of(self.text, self.tokens, [t for t in stated if self.words[t.at] != "UNSUPPORTED"])
         if all(wish.stance == "remark" for wish in wishes) and any(map(self._asks_for_one, self.clauses[1:])):
             wishes = tuple(replace(wish, stance="like") for wish in wishes)
+        elif all(wish.stance == "allow" for wish in wishes) and any(map(self._asks_for_one, self.clauses[1:])):
+            wishes = tuple(replace(wish, stance="want") for wish in wishes)  # "horror is fine now, give me one"
         references = tuple(dict.fromkeys(self._references()))
         dropped = tuple(self._dropped())
         named = any(one.row is not None and one.opinion in ("similar", "liked", "named", "seen") for one in references)
@@ -117,7 +119,8 @@ class Message:
     def _asks_for_one(self, clause: Clause) -> bool:
         """As the second clause of "I saw a good western, got another?" does."""
         asks = clause.act in ("request", "another", "similar")
-        return asks and not {"another", "similar", "one"}.isdisjoint(self._words_of(clause))
+        words = self._words_of(clause)
+        return asks and (words[-1] == "COUNT" or not {"another", "similar", "one"}.isdisjoint(words))
 
     def _has_own_words(self, clause: Clause, plain: frozenset[str]) -> bool:
         """Whether the clause describes something in words that nothing was made of, outside any refusal."""

@@ -77,15 +77,20 @@ class NameFinder:
         common = english.word_set("common")
         free = 0
         for start, word in enumerate(words):
-            if start < free or not word.islower() or word in common or word.removesuffix("s") in common:
+            if start < free or not word.islower():
                 continue
-            for end in range(min(start + LONGEST_KEYWORD, len(words)), start, -1):
+            shortest = 2 if word in common or word.removesuffix("s") in common else 1  # "new" only in "new york"
+            for end in range(min(start + LONGEST_KEYWORD, len(words)), start + shortest - 1, -1):
                 phrase, after = " ".join(words[start:end]), words[end] if end < len(words) else "."
                 stands_out = after in ("ITEM", "ITEMS") or (start in framed and not self._is_odd_word(after))
                 asked = not self._topics.named or (stands_out and not _is_vague(phrase))
                 if asked and any(map(self._is_odd, tokens[start:end])) and (topic := self._topics.keyword(phrase)):
                     free = end
-                    yield start, end, merged(tokens[start:end], "TOPIC", only(Condition("topic", phrase, topic=topic)))
+                    yield (
+                        start,
+                        end,
+                        merged(tokens[start:end], "TOPIC", only(Condition("topic", topic.label, topic=topic))),
+                    )
                     break
 
     def _names(self, tokens: list[Token], text: str, frames: tuple[str, ...]) -> Iterator[Change]:

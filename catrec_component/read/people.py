@@ -46,6 +46,19 @@ class PeopleFinder:
     def is_surname(self, word: str) -> bool:
         return word in self._surnames or word.removesuffix("s") in self._surnames
 
+    def is_misspelt_surname(self, word: str) -> bool:
+        return self._near_surname(word, slips=1) is not None
+
+    def _near_surname(self, word: str, slips: int) -> str | None:
+        """The list of words comes from chat and has its commonest slips, so a word counts where it only swaps two
+        letters of the name."""
+        if len(word) <= 6:
+            return None
+        is_word = self._is_word(word)
+        surnames = self._surnames_by_initial.get(word[0], ())
+        found = process.extractOne(word, surnames, scorer=OSA.distance, score_cutoff=1 if is_word else slips)
+        return self._surnames[found[0]] if found and (not is_word or sorted(word) == sorted(found[0])) else None
+
     def tag_roles(self, tokens: list[Token]) -> list[Token]:
         """Phrases such as "the same director" name a person whom the conversation must supply."""
         found = english.phrases("its_people").scan([token.word for token in tokens])
@@ -100,11 +113,7 @@ class PeopleFinder:
             name = self._surnames.get(word) or self._surnames.get(word.removesuffix("s"))
             if not name and before in ("with", *_ROLE_WORDS) and " " not in self._everyone.get(word, " "):
                 name = self._everyone[word]  # Madonna
-            if not name and len(word) > 6 and not self._is_word(word):
-                slips = 1 + (len(word) > 8) + (len(word) > 11)
-                found = process.extractOne(word, list(self._surnames), scorer=OSA.distance, score_cutoff=slips)
-                name = self._surnames[found[0]] if found else None
-            if name:
+            if name := name or self._near_surname(word, slips=1 + (len(word) > 8) + (len(word) > 11)):
                 yield start, at + 1, _person(tokens[start : at + 1], name)
 
     @cached_property
@@ -139,6 +148,13 @@ class PeopleFinder:
             if parts := name.removesuffix(" Jr.").split():
                 surnames[_squeezed(parts[-1])] = name
         return surnames
+
+    @cached_property
+    def _surnames_by_initial(self) -> dict[str, list[str]]:
+        table: dict[str, list[str]] = {}
+        for surname in self._surnames:
+            table.setdefault(surname[:1], []).append(surname)
+        return table
 
 
 def _person(tokens: list[Token], name: str) -> Token:

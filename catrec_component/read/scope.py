@@ -72,6 +72,7 @@ def _by_cues(tokens: list[Token]) -> list[Scoped]:
             end, kind = match
             reach = _NEAR if words[end - 1] in english.word_set("near") else _FAR
             inside = word == "non" or (at > 0 and words[at - 1] in ("a", "an", "COUNT", "some") and word != "no")
+            kind = "negate" if word == "too" and cue.kind == "negate" else kind  # "nothing too scary" is one refusal
             cue = _next_cue(cue, _Cue(kind, token.start, reach, headed=headed, inside=inside))
             headed = headed or (word in english.word_set("heads") and cue.kind == "want")
             at = end
@@ -141,7 +142,11 @@ def _with_verdicts(tokens: list[Token], found: list[Scoped]) -> list[Scoped]:
     verdicts = english.phrases("verdicts")
     result: list[Scoped] = []
     first = 0  # of the list that the thing ends
+    judged_to = 0  # where in the text the last verdict ends
     for thing in found:
+        if tokens[thing.at].start < judged_to:  # a word of the verdict itself: "zombies scare me"
+            result.append(thing._replace(stance=result[-1].stance))
+            continue
         gap = set(words[result[-1].at + 1 : thing.at]) if result else set()
         if not gap <= {"and", "or", *_NOUNS}:
             first = len(result)
@@ -153,8 +158,8 @@ def _with_verdicts(tokens: list[Token], found: list[Scoped]) -> list[Scoped]:
             after += 1
         rest = ["END" if word in MARKS else word for word in words[after : after + 7]]
         if verdict := verdicts.at(rest, 0):
-            end = tokens[min(after + verdict[0], len(tokens)) - 1].end
-            result[first:] = [_judged(tokens, one, verdict[1], end) for one in result[first:]]
+            judged_to = tokens[min(after + verdict[0], len(tokens)) - 1].end
+            result[first:] = [_judged(tokens, one, verdict[1], judged_to) for one in result[first:]]
     return result
 
 

@@ -21,10 +21,12 @@ _BEFORE_A_KIND = ("a", "an", "any", "some", "good", "no", "about", "with")
 
 
 class Tagger:
-    def __init__(self, catalog: Catalog, vocabulary: Vocabulary, topics: Topics, near: NearWords | None) -> None:
+    def __init__(
+        self, catalog: Catalog, vocabulary: Vocabulary, titles: TitleFinder, topics: Topics, near: NearWords | None
+    ) -> None:
         self._catalog = catalog
         self._topics = topics
-        self.titles = TitleFinder(catalog)
+        self.titles = titles
         self._lexicon = Lexicon(catalog, vocabulary, topics.named, self._is_word)
         known = (english.all_words() - english.word_set("content")) | amounts.WORDS
         self._people = PeopleFinder(
@@ -54,7 +56,8 @@ class Tagger:
         return word in shipped_model().words or word in amounts.WORDS or self.titles.is_word(word)
 
     def _is_name(self, word: str) -> bool:
-        return self._people.is_surname(word) or (not self._topics.named and self._topics.keyword(word) is not None)
+        surname = self._people.is_surname(word) or self._people.is_misspelt_surname(word)
+        return surname or (not self._topics.named and self._topics.keyword(word) is not None)
 
     def _if_recorded(self, token: Token) -> Token:
         """A year, length or rating cannot be asked of a catalogue that has none."""

@@ -20,6 +20,7 @@ class Vocabulary:
     symbols: Table = field(default_factory=dict)  # ITEM, ITEMS, WATCH, SEEN, CAST, MAKER, OTHER or plain -> phrases
     categories: Table = field(default_factory=dict)  # "A", "A + B" or "A | B" -> phrases
     moods: Table = field(default_factory=dict)  # the same, but they give way to a category that is named
+    without: Table = field(default_factory=dict)  # a category -> phrases that refuse it by themselves
     unsuitable: Table = field(default_factory=dict)  # a category -> those to leave out with it, unless asked for
     people: Table = field(default_factory=dict)  # a name -> nicknames
     unsupported: Table = field(default_factory=dict)  # what cannot be filtered -> phrases that ask for it

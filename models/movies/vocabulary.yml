@@ -88,6 +88,9 @@ moods:
   Action | Horror | War | Crime: [violent, violence, brutal]
   Horror: [gory, gore, bloody, blood, nightmares]
 
+without:
+  Children: [for (adults|grown ups|grownups|an adult), adults only]
+
 unsuitable:
   Children: [Horror]
 

@@ -106,7 +106,7 @@ def test_duplicates_are_reported(read):
 def test_what_is_not_used_is_reported(read):
     _, warnings = read("title,categories,price\nA,Drama,3\nB,,4\n")
     assert "not used: price" in warnings
-    assert "never offered: row 3 (B)" in warnings
+    assert "no category: row 3 (B)" in warnings
 
 
 def test_ids_do_not_depend_on_the_order_of_rows(read):

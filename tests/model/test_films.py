@@ -31,7 +31,7 @@ SOURCES = {
             {
                 "10": FACTS,  # the remake's
                 "12": FACTS | {"imdb_id": "tt0000003"},  # another film's, of the same year
-                "13": FACTS | {"imdb_id": "tt0000009", "genre": ["family"], "plot": "Zombies chase a loan shark."},
+                "13": FACTS | {"imdb_id": "tt0000009", "genre": ["family"], "plot": "Two zombies chase a loan shark."},
             }
         ),
     },

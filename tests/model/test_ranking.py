@@ -88,5 +88,6 @@ def test_an_unrated_namesake_is_not_presentable():
         Item("2", "Ark", ("Drama",), mentions=9),
         Item("3", "Ark", ("Drama",)),  # added later, so no dialogue mistook it
         Item("4", "Raft"),
+        Item("5", "Canoe", description="A short trip."),
     ]
-    assert Catalog.of(items).presentable.tolist() == [True, False, True, False]
+    assert Catalog.of(items).presentable.tolist() == [True, False, True, False, True]

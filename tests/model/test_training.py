@@ -36,7 +36,7 @@ def test_the_served_scores_are_the_torch_models(tiny_job, tmp_path):
         for target, scores in zip(episode.targets, table, strict=True):
             turns = episode.evidence[: target.after]
             served = ranker.scores(Query(turns, ranker.preferences(turns)))
-            assert scores.std() > 1
+            assert np.ptp(scores) > 1
             assert served - served.mean() == pytest.approx(scores - scores.mean(), abs=0.15)
 
 

@@ -18,7 +18,7 @@ _FIT_WORTH = {
     "bare": -0.15,  # its article is left out
     "extra": -0.3,  # it has no article, but "the" was typed
     "spacing": -0.2,
-    "loose": -0.3,  # another numeral, a plural, a small word more or less
+    "loose": -0.22,  # another numeral, a plural, a small word more or less
     "cut": -0.5,  # the "A" of "Easy A" is left out
     "typo": -0.3,
     "typos": -0.5,
