@@ -1,6 +1,7 @@
 """The recommender: a model folder, and the path of a message through it."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from catrec_component.read.near import NearWords
 from catrec_component.read.reader import read
 from catrec_component.read.reading import Reading
 from catrec_component.read.tagger import Tagger
+from catrec_component.read.titles import TitleFinder
 from catrec_component.read.vocabulary import Vocabulary
 from catrec_component.reply.respond import Responder
 from catrec_component.reply.wording import DEFAULT_WORDS, Responses, Wording
@@ -35,12 +37,14 @@ class Recommender:
         self.catalog = catalog = folder.catalog
         self.fingerprint = folder.fingerprint
         vocabulary = Vocabulary.read(folder.path / "vocabulary.yml")
-        self._ranker = Ranker(folder)
+        with ThreadPoolExecutor(1) as pool:  # checking and opening the weights mostly runs outside the interpreter
+            ranker, titles = pool.submit(Ranker, folder), TitleFinder(catalog)
+        self._ranker = ranker.result()
         near = None if vocabulary.categories else NearWords(self._ranker)
-        tagger = Tagger(catalog, vocabulary, self._ranker.topics, near)
+        tagger = Tagger(catalog, vocabulary, titles, self._ranker.topics, near)
         masks = Masks(catalog, self._ranker.topics, vocabulary.unsuitable)
         self._read = lru_cache(maxsize=2048)(partial(read, tagger, catalog))
-        self._profiles = Profiles(self._read, tagger.titles, masks)
+        self._profiles = Profiles(self._read, titles, masks)
         self._responder = Responder(self._ranker, masks, rating_scale(catalog))
         commonest = catalog.categories[int(catalog.flags.sum(axis=1).argmax())]
         self._words = {**DEFAULT_WORDS, "example": f'"{commonest}"', **vocabulary.say}

@@ -1,14 +1,17 @@
 """`catrec recommend`: recommendations without Rasa."""
 
+import gc
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from catrec_component.errors import CatRecError
-from catrec_component.recommender import Recommender
+
+if TYPE_CHECKING:
+    from catrec_component.recommender import Recommender
 
 
 @click.command()
@@ -23,7 +26,14 @@ def command(
     """Recommend for one conversation, a user message per argument."""
     if bool(texts) == bool(jsonl):
         raise click.UsageError('Give either messages, as in catrec recommend "a comedy", or --jsonl FILE.')
-    recommender = Recommender.load(model)
+    gc.disable()  # all that is loaded stays until the end, so looking for garbage in it only delays the answer
+    try:
+        from catrec_component.recommender import Recommender
+
+        recommender = Recommender.load(model)
+        gc.freeze()
+    finally:
+        gc.enable()
     if jsonl:
         _each_line(recommender, jsonl, count)
     elif as_json:
@@ -32,7 +42,7 @@ def command(
         click.echo(recommender.offer(texts, count).text)
 
 
-def _each_line(recommender: Recommender, lines: Iterable[bytes], count: int | None) -> None:
+def _each_line(recommender: "Recommender", lines: Iterable[bytes], count: int | None) -> None:
     """A faulty line gives `{"error": ...}`, so that the results stay in step with the input, and a failing exit."""
     from catrec_component.files.dialogues import parse_dialogue  # not needed for a single conversation
 
