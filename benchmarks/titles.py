@@ -74,9 +74,9 @@ def measure_dislikes(found: list[tuple[Example, tuple[TitleMention, ...]]], part
                 groups["liked" if title.liked else "disliked"].append(taken)
             if part == "test" and f"{example.dialogue} {example.place} {title.item_id}" in labelled:
                 groups["disliked, and the text shows it"].append(taken)
-    for name, taken in groups.items():
-        if taken:
-            print(f"{name}: {sum(taken)} of {len(taken):,} read as disliked ({mean(taken):.1%})")
+    for name, group in groups.items():
+        if group:
+            print(f"{name}: {sum(group)} of {len(group):,} read as disliked ({mean(group):.1%})")
 
 
 def measure_growth(catalog: Catalog, texts: list[str]) -> None:

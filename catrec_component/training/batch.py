@@ -1,7 +1,8 @@
 """Episodes as tensors. An episode is one pass for all its targets."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -91,7 +92,10 @@ def make_batch(
     rows, turn_of = padded(mentions), padded(mention_turns, -1)
     real = (turn_of >= 0).flatten().nonzero()[:, 0]
     owners, entries = links.of(rows.flatten()[real])
-    code: Callable = lambda number, first, second: (number * links.items + first) * links.items + second  # noqa: E731
+
+    def code(episode: Any, first: Any, second: Any) -> Any:
+        return (episode * links.items + first) * links.items + second
+
     added = [code(n, *pair) for n, (episode, _) in enumerate(wanted[:counted]) for pair in named_together(episode)]
     found = code(real[owners] // rows.shape[1], links.first[entries], links.second[entries])
     own = torch.isin(found, torch.tensor(added, dtype=torch.long))

@@ -3,7 +3,7 @@
 import math
 import random
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ class Stage:
     """Something to minimise. An epoch is `steps` steps, which share the `examples` evenly between them."""
 
     name: str
-    groups: list[tuple[Iterable[nn.Parameter], float]]  # parameters, with their learning rate
+    groups: Sequence[tuple[Iterable[nn.Parameter], float]]  # parameters, with their learning rate
     examples: int
     steps: int
     loss: Callable[[list[int], random.Random], Tensor]
@@ -58,7 +58,8 @@ def fit(model: nn.Module, stage: Stage, settings: Settings, checkpoints: Path) -
         optimizer.load_state_dict(run.pop("optimizer"))
         tqdm.write(f"Resuming {stage.name} at step {run['step']:,} of {total:,}.")
 
-    saved_at, order = time.monotonic(), []
+    saved_at = time.monotonic()
+    order: list[int] = []
     with tqdm(desc=stage.name, total=total, initial=run["step"], unit="step", mininterval=1) as bar:
         while run["step"] < total and run["stale"] < settings.patience:
             epoch, step = divmod(run["step"], stage.steps)

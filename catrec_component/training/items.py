@@ -14,6 +14,7 @@ from catrec_component.training.fit import low_precision
 from catrec_component.training.network import ItemInputs
 
 _LEAST_ITEMS = 4  # a person or keyword on fewer items gets no vector
+_MOST_WORDS = 16384  # every step updates them all, so a step must not grow with the catalogue
 _CHUNK = 2048
 
 
@@ -21,7 +22,8 @@ def item_inputs(catalog: Catalog, train: Sequence[Episode], encoder: SentenceEnc
     """The items' texts are embedded once, before the encoder is trained."""
     items, device = list(catalog), encoder.model.device
     words = [(*item.everyone[:6], *item.keywords[:8]) for item in items]
-    shared = [word for word, count in Counter(word for row in words for word in row).items() if count >= _LEAST_ITEMS]
+    counts = Counter(word for row in words for word in row).most_common(_MOST_WORDS)
+    shared = [word for word, count in counts if count >= _LEAST_ITEMS]
     numbers = {word: number for number, word in enumerate(shared, 1)}
     named = sorted({row for episode in train for row in episode.rows()})
     own = torch.zeros(len(items), dtype=torch.long)

@@ -39,9 +39,8 @@ class CategoryModel(nn.Module):
         self.bert.resize_token_embeddings(len(tokenizer), mean_resizing=False)
         size = self.bert.config.hidden_size
         # DistilBERT and RoBERTa have no second segment, so its difference from the first is a vector of our own.
-        own = getattr(self.bert.embeddings, "token_type_embeddings", None)
-        has_two = own is not None and own.num_embeddings > 1
-        self.segment = nn.Parameter((own.weight[1] - own.weight[0]).detach() if has_two else torch.zeros(size))
+        own = self.bert.state_dict().get("embeddings.token_type_embeddings.weight", torch.zeros(1, size))
+        self.segment = nn.Parameter(own[-1] - own[0])
         self.weight = nn.Parameter(torch.randn(categories, size) * 0.01)
         self.bias = nn.Parameter(torch.full((categories,), -1.5))
 
@@ -88,7 +87,7 @@ class PaperModel(nn.Module):
         groups = [([*model.bert.parameters(), model.segment], settings.encoder_rate), (rest, settings.rate)]
         check = (lambda: float(error(self._frozen(held), self._rows(held)))) if held else None
         steps = math.ceil(len(train) / settings.batch)
-        stage = Stage("categories", groups, len(train), steps, loss, check, annealed=False)  # type: ignore[arg-type]
+        stage = Stage("categories", groups, len(train), steps, loss, check, annealed=False)
         fit(self, stage, settings, checkpoints)
 
     def _learn_head(self, train: list[_Sample], held: list[_Sample], checkpoints: Path) -> None:
