@@ -1,10 +1,10 @@
 # Model-labelled: the films that fit each request.
-five mafia movies: [Goodfellas (1990), The Godfather (1972), The Irishman (2019), The Departed (2006)]
+five mafia movies: [Casino (1995), Goodfellas (1990), The Godfather (1972), The Irishman (2019), The Departed (2006)]
 five films set in space: [The Martian (2015), Star Wars (1977), Gravity (2013), Interstellar (2014), 'Star Wars: The Force
     Awakens (2015)']
 five zombie films: [Zombieland (2009), 28 Days Later (2002), Shaun of the Dead (2004), Dawn of the Dead (2004), World
     War Z (2013)]
-five Disney films: [Moana (2016), The Lion King (1994), Tangled (2010), Frozen (2013), Aladdin (1992)]
+five Disney films: [Coco (2017), Moana (2016), The Lion King (1994), Tangled (2010), Frozen (2013), Aladdin (1992)]
 five vampire films: [Dracula (1931), Bram Stoker's Dracula (1992), Interview with the Vampire (1994), Blade (1998), Underworld
     (2003)]
 five time travel films: [Back to the Future (1985), Back to the Future Part II (1989), Hot Tub Time Machine 2 (2015),

@@ -21,7 +21,8 @@ _ON_THE_MAKING = re.compile(
 _FIGURATIVE = re.compile(
     r"(loan|pool|card) sharks?|neo-nazis?|cat[- ]and[- ]mouse|cat burglar|(television|tv) pilot|ghost ?(town|writer)|"
     r"(illegal|resident) aliens?|(basketball|tennis|royal) court|flash mob|(lynch|angry) mob|inner demons|"
-    r"(shot|filmed|released|opened)( on location| theatrically)? in( the)?( \w+){1,2}|new york times|new (mexico|england)",
+    r"(shot|filmed|released|opened)( on location| theatrically)? in( the)?( \w+){1,2}|"
+    r"new york times|new (mexico|england)",
     re.IGNORECASE,
 )
 _DETERMINERS = {"a", "an", "the", "his", "her", "their"}

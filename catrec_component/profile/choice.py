@@ -28,7 +28,7 @@ def query_of(wants: Wants, preferences: Floats, allowed: Mask) -> Query:
     wanted = [condition for wish in wants.wishes if not wish.refused for condition in wish.conditions]
     topics = tuple(dict.fromkeys(condition.topic for condition in wanted if condition.topic))
     by_rating = any(condition.kind == "rating" for condition in wanted)
-    return Query(wants.evidence, preferences, allowed, topics, by_rating)
+    return Query(wants.evidence, preferences, allowed, topics, by_rating, by_likeness=True)
 
 
 def choose(profile: Profile, count: int, masks: Masks) -> Choice:

@@ -49,6 +49,7 @@ class Query:
     allowed: Mask | None = None
     topics: tuple[Topic, ...] = ()
     by_rating: bool = False
+    by_likeness: bool = False  # a liked item counts in full, however seldom the training dialogues named it
 
 
 @dataclass(frozen=True)

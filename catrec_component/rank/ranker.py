@@ -1,6 +1,7 @@
 """The item head: the best items for a query, each with the terms of its score."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -18,6 +19,7 @@ from catrec_component.rank.topics import Topics
 
 _TOPIC_WEIGHT = 8.0  # of an item that is wholly about the topic; priors span about as much
 _RATING_WEIGHT = 8.0  # for each standard deviation, when the best rated are asked for
+_STRESS, _FEW_MENTIONS = 1.5, 10  # the most that a liked item's term grows by, and the mentions that halve that
 _SPARE = 8  # how many more than were asked for are scored exactly
 _SMALL = 0.05  # smaller terms, and those past the most, are gathered under `other`
 _MOST_TERMS = 5  # of messages and of items that only came up
@@ -50,10 +52,21 @@ class Ranker:
 
     def scores(self, query: Query) -> Floats:
         """Every item's score to within a few hundredths, and minus infinity for those that are not allowed."""
-        return self._scores(query, self._method.believe(query.evidence))
+        return self._scores(query, self._believe(query))
+
+    def _believe(self, query: Query) -> Belief:
+        """People pass over a title that they don't know, so the model learns to, and falls back on popular items.
+        A user who names such an item wants its like all the same."""
+        belief = self._method.believe(query.evidence)
+        if not query.by_likeness:
+            return belief
+        mentions = self.catalog.columns["mentions"]
+        known = (mentions[one.row] if one.kind == "item" and one.row is not None else np.inf for one in belief.sources)
+        stress = np.array([1 + _STRESS / (1 + count / _FEW_MENTIONS) for count in known], dtype=np.float32)
+        return replace(belief, vectors=belief.vectors * stress[:, None])
 
     def _best(self, query: Query, n: int) -> tuple[Belief, Rows, Floats]:
-        belief = self._method.believe(query.evidence)
+        belief = self._believe(query)
         rows = highest(self._scores(query, belief), n + _SPARE)
         terms = self._terms(query, belief, rows)
         order = np.lexsort((rows, -terms.sum(axis=1)))[:n]

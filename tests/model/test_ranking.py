@@ -91,3 +91,12 @@ def test_an_unrated_namesake_is_not_presentable():
         Item("5", "Canoe", description="A short trip."),
     ]
     assert Catalog.of(items).presentable.tolist() == [True, False, True, False, True]
+
+
+def test_likeness_stresses_only_an_item_that_the_dialogues_seldom_name(ranker):
+    def growth(label):
+        liked = next(row for row, item in enumerate(ranker.catalog) if item.label == label)
+        plain, stressed = (ranker.scores(ask(ranker, "I loved it", liked, by_likeness=on)) for on in (False, True))
+        return (stressed - plain).std() / plain.std()
+
+    assert growth("Dune (2021)") > 5 * growth("Get Out (2017)")
