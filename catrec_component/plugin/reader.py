@@ -46,7 +46,7 @@ class CatRecReader(GraphComponent):
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config, self._storage, self._resource = config, storage, resource
         self._recommender: Recommender
-        self._reserved_intents: set[str] = set()
+        self._reserved_intents: dict[str, list[str]] = {}  # with the kinds of thing that their examples name
         self._reserved_texts: set[str] = set()
 
     @staticmethod
@@ -84,7 +84,8 @@ class CatRecReader(GraphComponent):
         reader = cls(config, model_storage, resource)
         with model_storage.read_from(resource) as folder, as_config_error():
             reader._recommender = weights.unpack(folder)
-            reader._reserved_intents, reader._reserved_texts = map(set, json.loads((folder / _RESERVED).read_bytes()))
+            reader._reserved_intents, texts = json.loads((folder / _RESERVED).read_bytes())
+        reader._reserved_texts = set(texts)
         return reader
 
     def train(self, training_data: TrainingData) -> Resource:
@@ -103,14 +104,21 @@ class CatRecReader(GraphComponent):
                     _set_intent(message, names.REQUEST_INTENT)  # the action then answers or apologises
         return messages
 
-    def _reserved(self, training_data: TrainingData) -> tuple[list[str], list[str]]:
+    def _reserved(self, training_data: TrainingData) -> tuple[dict[str, list[str]], list[str]]:
         """The bot's own examples that sound like requests to us, and the intents where most of them do."""
         examples = [one for one in training_data.intent_examples if not one.get(INTENT).startswith(names.PREFIX)]
         alike = [one for one in examples if self._recommender.plan([Turn("user", one.get(TEXT))]).confident]
         sizes = Counter(one.get(INTENT) for one in examples)
         counts = Counter(one.get(INTENT) for one in alike)
-        intents = [intent for intent, count in counts.items() if 2 * count > sizes[intent]]
+        intents = {
+            intent: sorted({kind for one in alike if one.get(INTENT) == intent for kind in self._kinds(one.get(TEXT))})
+            for intent, count in counts.items()
+            if 2 * count > sizes[intent]
+        }
         return intents, [one.get(TEXT).casefold() for one in alike]
+
+    def _kinds(self, text: str) -> set[str]:
+        return {entity.kind for entity in self._recommender.read(text).entities} or {"nothing"}
 
     def _label(self, message: Message, tracker: DialogueStateTracker) -> None:
         text = message.get(TEXT) or ""
@@ -127,7 +135,7 @@ class CatRecReader(GraphComponent):
         elif not theirs:
             _set_intent(message, self._own_intent(text))
             self._add_entities(message)
-        elif theirs not in self._reserved_intents and self._is_for_us(text, tracker):
+        elif self._is_for_us(text, theirs, tracker):
             _set_intent(message, names.REQUEST_INTENT)
             self._add_entities(message)
 
@@ -141,8 +149,11 @@ class CatRecReader(GraphComponent):
         only_greets = self._recommender.plan([Turn("user", text)]).move == "greet"
         return names.GREET_INTENT if only_greets else names.REQUEST_INTENT
 
-    def _is_for_us(self, text: str, tracker: DialogueStateTracker) -> bool:
+    def _is_for_us(self, text: str, their_intent: str, tracker: DialogueStateTracker) -> bool:
         if tracker.active_loop_name or text.casefold() in self._reserved_texts:
+            return False
+        # A classifier gives any message one of its labels, so the label counts only where the message is of that kind.
+        if not self._kinds(text).isdisjoint(self._reserved_intents.get(their_intent, ())):
             return False
         history = History()
         if _we_spoke_last(tracker):  # only then is a bare "no" or "why?" about our offer
