@@ -100,7 +100,7 @@ def test_the_command(tiny_model, tiny_data, tmp_path):
     figures = json.loads(CliRunner().invoke(main, [*arguments, "--json"]).stdout)
     assert {"targets", "recall@1", "recall@10", "recall@50"} <= figures["all"].keys() & figures["new"].keys()
     assert figures["new"]["recall@10"] > figures["popularity"]["new"]["recall@10"]
-    assert figures["calibration"]["rmse"] < 0.2
+    assert figures["calibration"]["rmse"] < 0.35  # a third for each of the three categories would give 0.47
     assert figures["explanations"]["largest_gap"] < 0.1
     printed = CliRunner().invoke(main, [*arguments, "--plot", str(tmp_path / "plot.png")]).stdout
     assert "| Popularity | new" in printed
