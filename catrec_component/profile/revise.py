@@ -24,7 +24,8 @@ def revised(wants: Wants, reading: Reading, opinions: Opinions, masks: Masks) ->
     models = [row for row, opinion in opinions if opinion == "similar"]
     liked = [row for row, opinion in opinions if opinion in ("similar", "liked")]
     wishes = [wish for wish in wants.wishes if not _is_dropped(wish, reading.dropped)]
-    is_new = _is_new_request(replace(wants, wishes=tuple(wishes)), stated, reading, models, masks)
+    examples = models or (liked if any(wish.stance == "want" for wish in stated) else [])
+    is_new = _is_new_request(replace(wants, wishes=tuple(wishes)), stated, reading, examples, masks)
     if is_new:
         wishes = [wish for wish in wishes if wish.stance == "refuse" or wish.lasting]
     for wish in sorted(stated, key=lambda wish: wish.refused):
@@ -88,7 +89,7 @@ def _family(wish: Wish) -> str:
 def _is_new_request(wants: Wants, stated: list[Wish], reading: Reading, models: list[int], masks: Masks) -> bool:
     """A request is new where its wording says so, or where it cannot be had together with the old one.
 
-    `models` are the items that the user asks for the like of.
+    `models` are the items that the user asks for the like of, or praises while asking for something.
     """
     if reading.link in ("fresh", "add", "narrow"):
         return reading.link == "fresh"

@@ -14,6 +14,7 @@ Responses = Mapping[str, Any]  # as in a Rasa domain
 PREFIX = "utter_catrec_"
 LONGEST_QUOTE = 70
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_LOOSE_END = re.compile(r"( (but|and|with))?( [.,;!?]+)?$")  # what a blanked refusal leaves: "a comedy, but ?"
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 DEFAULT_WORDS = {
     "item": "suggestion",
@@ -76,7 +77,7 @@ def listed(names: Iterable[str], last: str = " and ") -> str:
 
 def quoted(text: str) -> str:
     """The user's own words: on one line, shortened, and without control characters."""
-    text = " ".join(_UNPRINTABLE.sub(" ", text).split()).strip(" ,.;")
+    text = _LOOSE_END.sub("", " ".join(_UNPRINTABLE.sub(" ", text).split())).strip(" ,.;")
     return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE].rsplit(" ", 1)[0]}..."'
 
 
