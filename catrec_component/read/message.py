@@ -138,11 +138,15 @@ class Message:
 
     def _link(self) -> str:
         found = set()
+        has_asked = False
         for clause in self.clauses:
             if clause.act in ("request", "remark", "another", "similar", "which"):
                 words = ["START", *self._words_of(clause), "END"]
                 while words[1] in ("ok", "okay", "actually", "oh", "hmm", "yes", "yeah", "no") and len(words) > 3:
                     del words[1]
+                if has_asked and words[1] == "but":  # it narrows this message's request, not the one before
+                    del words[1]
+                has_asked = has_asked or clause.act == "request"
                 links = english.phrases("links")
                 found |= {match[1] for at in range(len(words)) if (match := links.at(words, at))}
         return next((link for link in _LINKS if link in found), "")
