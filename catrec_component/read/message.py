@@ -12,6 +12,7 @@ from catrec_component.read.names import UNKNOWN_KINDS
 from catrec_component.read.reading import Entity, Opinion, Reading, Reference, Unknown
 from catrec_component.read.scope import NEGATIVE, Scoped
 from catrec_component.read.tokens import Token
+from catrec_component.read.wishes import Stance
 
 LONGEST_ECHO = 60  # characters of a name that a reply may repeat
 _VERDICTS: dict[str, Opinion] = {
@@ -19,6 +20,8 @@ _VERDICTS: dict[str, Opinion] = {
 }  # fmt: skip
 _ASIDES = ("off_topic", "chat", "help", "insult", "greet", "how_are_you", "goodbye", "thanks", "profile", "unseen")
 _LINKS = ("fresh", "add", "swap", "new", "narrow", "vary", "request")
+# What a stance becomes when a later clause asks for one: "horror is fine now, give me one".
+_WHEN_ASKED_FOR: dict[Stance, Stance] = {"remark": "like", "allow": "want"}
 _LETTING_GO = frozenset(
     (
         "any",
@@ -59,10 +62,9 @@ class Message:
     def reading(self, catalog: Catalog) -> Reading:
         stated = [thing for thing in self.things if self._is_stated(thing)]
         wishes = wishes_of(self.text, self.tokens, [t for t in stated if self.words[t.at] != "UNSUPPORTED"])
-        if all(wish.stance == "remark" for wish in wishes) and any(map(self._asks_for_one, self.clauses[1:])):
-            wishes = tuple(replace(wish, stance="like") for wish in wishes)
-        elif all(wish.stance == "allow" for wish in wishes) and any(map(self._asks_for_one, self.clauses[1:])):
-            wishes = tuple(replace(wish, stance="want") for wish in wishes)  # "horror is fine now, give me one"
+        said = {wish.stance for wish in wishes}
+        if len(said) == 1 and said <= _WHEN_ASKED_FOR.keys() and any(map(self._asks_for_one, self.clauses[1:])):
+            wishes = tuple(replace(wish, stance=_WHEN_ASKED_FOR[wish.stance]) for wish in wishes)
         references = tuple(dict.fromkeys(self._references()))
         dropped = tuple(self._dropped())
         named = any(one.row is not None and one.opinion in ("similar", "liked", "named", "seen") for one in references)
