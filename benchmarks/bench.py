@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from catrec_component.files.dialogues import Dialogue, read_dialogues
+from catrec_component.catalog.dialogue_file import Dialogue, read_dialogues
 from catrec_component.resources import PROJECT
 from tests.servers import Server, action_server, rasa, rasa_server, trained_project
 

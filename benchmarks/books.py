@@ -16,8 +16,8 @@ from typing import Any
 
 import click
 
-from catrec_component.files.catalog import write_catalog
-from catrec_component.model.catalog import Catalog, Item
+from catrec_component.catalog.catalog_file import write_catalog
+from catrec_component.catalog.item_table import Catalog, Item
 
 TEST_SHARE = 0.2
 # The source's "genres" are hundreds of subjects, places and forms. These become categories, and all become keywords.

@@ -11,10 +11,10 @@ from statistics import median
 from benchmarks.bench import Bench
 from benchmarks.rest import RULES
 from benchmarks.table import Row, milliseconds, times
-from catrec_component.files.catalog import write_catalog
-from catrec_component.files.dialogues import Dialogue
-from catrec_component.model.catalog import Catalog
-from catrec_component.model.folder import ModelFolder
+from catrec_component.catalog.catalog_file import write_catalog
+from catrec_component.catalog.dialogue_file import Dialogue
+from catrec_component.catalog.folder import ModelFolder
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.plugin.project import LOOPBACK, RASA, free_port
 from catrec_component.resources import SHIPPED_MODEL
 from tests.servers import CATREC

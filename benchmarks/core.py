@@ -9,11 +9,11 @@ from statistics import median
 from benchmarks.bench import Bench
 from benchmarks.table import Row, faster, milliseconds, times
 from catrec_component import Recommender, Turn
-from catrec_component.files.dialogues import Dialogue
-from catrec_component.model.catalog import Catalog
-from catrec_component.model.folder import ModelFolder
-from catrec_component.model.revise import revise
+from catrec_component.catalog.dialogue_file import Dialogue
+from catrec_component.catalog.folder import ModelFolder
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.resources import SHIPPED_MODEL
+from catrec_component.training.reweigh import revise
 
 BERT = "google-bert/bert-base-uncased"
 

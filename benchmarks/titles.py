@@ -12,11 +12,11 @@ from statistics import mean, median
 
 import click
 
-from catrec_component.model.catalog import Catalog
-from catrec_component.model.folder import ModelFolder
+from catrec_component.catalog.folder import ModelFolder
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.resources import SHIPPED_MODEL
-from catrec_component.training.reading.examples import HELD_OUT, Example, Title, redial_examples
+from catrec_component.training.titles.examples import HELD_OUT, Example, Title, redial_examples
 
 
 def typed(name: str, _row: int | None) -> str:

@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from catrec_component import Recommender, Turn
-from catrec_component.files.dialogues import Dialogue, Line, read_dialogues
+from catrec_component.catalog.dialogue_file import Dialogue, Line, read_dialogues
 
 
 def typed(line: Line) -> Turn:

@@ -15,12 +15,12 @@ import click
 import numpy as np
 import torch
 
+from catrec_component.catalog.catalog_file import read_catalog
+from catrec_component.catalog.folder import ModelFolder
+from catrec_component.catalog.item_table import Floats
+from catrec_component.catalog.standing import item_text
 from catrec_component.evaluation.episodes import read_data_set
 from catrec_component.evaluation.recall import by_ranker, by_scores, measure_recall, recall_table
-from catrec_component.files.catalog import read_catalog
-from catrec_component.model.catalog import Floats
-from catrec_component.model.facts import item_text
-from catrec_component.model.folder import ModelFolder
 from catrec_component.rank.ranker import Ranker
 from catrec_component.training.encoder import SentenceEncoder
 from catrec_component.training.fit import pick_device

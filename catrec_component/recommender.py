@@ -5,22 +5,22 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from pathlib import Path
 
+from catrec_component.catalog.folder import ModelFolder
+from catrec_component.catalog.item_table import Floats
+from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.conversation import MAX_CHARACTERS, CommandName, Conversation, as_turns
 from catrec_component.errors import CatRecError
-from catrec_component.model.catalog import Floats
-from catrec_component.model.folder import ModelFolder
 from catrec_component.profile.fold import Profiles
 from catrec_component.profile.masks import Masks
-from catrec_component.rank.evidence import message_of
+from catrec_component.rank.evidence_method import message_of
 from catrec_component.rank.query import Evidence
 from catrec_component.rank.ranker import Ranker
 from catrec_component.read.lexicon import rating_scale
+from catrec_component.read.message_reader import read
 from catrec_component.read.near import NearWords
-from catrec_component.read.reader import read
 from catrec_component.read.reading import Reading
 from catrec_component.read.tagger import Tagger
 from catrec_component.read.titles import TitleFinder
-from catrec_component.read.vocabulary import Vocabulary
 from catrec_component.reply.respond import Responder
 from catrec_component.reply.wording import DEFAULT_WORDS, Responses, Wording
 from catrec_component.resources import SHIPPED_MODEL

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from catrec_component.catalog.item_table import Item
 from catrec_component.conversation import Command, Turn
-from catrec_component.model.catalog import Item
 from catrec_component.rank.query import Contribution
 
 Act = Literal["recommend", "explain", "inform", "profile", "none_found"]

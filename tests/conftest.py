@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from catrec_component import Recommender, Turn
+from catrec_component.conversation import Command
+
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -72,8 +75,8 @@ def tiny_encoder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def tiny_job(tiny_data, tiny_encoder):
     """Makes the training job for a method."""
+    from catrec_component.catalog.catalog_file import read_catalog
     from catrec_component.evaluation.episodes import read_data_set
-    from catrec_component.files.catalog import read_catalog
     from catrec_component.training.run import Job
     from catrec_component.training.settings import Settings
 
@@ -103,3 +106,41 @@ def tiny_model_of(tiny_job, tmp_path_factory):
 @pytest.fixture(scope="session")
 def tiny_model(tiny_model_of):
     return tiny_model_of("evidence")
+
+
+class Chat:
+    """A conversation with a recommender, as a bot would hold it."""
+
+    def __init__(self, recommender):
+        self.recommender = recommender
+        self.turns = []
+
+    def say(self, *messages):
+        for message in messages:
+            self.turns.append(Turn("user", command=message) if isinstance(message, Command) else Turn("user", message))
+            answer = self.recommender.answer(self.turns)
+            self.turns.append(answer.turn)
+        return answer
+
+    @property
+    def taste(self):
+        return self.recommender.plan(self.turns).taste
+
+    @property
+    def wishes(self):
+        return {("no " if chip.refused else "") + chip.label for chip in self.taste.wishes}
+
+
+@pytest.fixture(scope="session")
+def films():
+    return Recommender.load()
+
+
+@pytest.fixture(scope="session")
+def chat_with():
+    return Chat
+
+
+@pytest.fixture
+def chat(films):
+    return Chat(films)

@@ -23,11 +23,11 @@ if TYPE_CHECKING:
 @click.option("--plot", type=Path, help="Draw the calibration plot into this file.")
 def command(dialogues: Path, model: Path, as_json: bool, explanations: bool, plot: Path | None) -> None:
     """Measure the served model on the test part of the dialogues, ranking among the data set's own items."""
+    from catrec_component.catalog.folder import ModelFolder
     from catrec_component.evaluation.calibration import draw, measure_calibration
     from catrec_component.evaluation.episodes import read_data_set
     from catrec_component.evaluation.faithfulness import measure_faithfulness
     from catrec_component.evaluation.recall import by_popularity, by_ranker, measure_recall, recall_table
-    from catrec_component.model.folder import ModelFolder
     from catrec_component.rank.ranker import Ranker
 
     ranker = Ranker(ModelFolder.open(model))

@@ -23,7 +23,7 @@ def command(out: str, endpoints: Path | None) -> None:
     project.enter()
     warn = partial(click.echo, err=True)
 
-    from catrec_component.plugin.export import stored_dialogues
+    from catrec_component.plugin.stored_dialogues import stored_dialogues
 
     dialogues = asyncio.run(stored_dialogues(project, endpoints or project.folder / "endpoints.yml", warn))
     if not dialogues:

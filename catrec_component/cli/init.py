@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
+from catrec_component.catalog.folder import ModelFolder
 from catrec_component.errors import CatRecError
-from catrec_component.model.folder import ModelFolder
 from catrec_component.plugin.names import READER
 from catrec_component.plugin.project import PROJECT_FILES, Project, writing_to
 

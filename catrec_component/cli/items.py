@@ -21,10 +21,10 @@ def command(add: Path | None, only: Path | None, model: Path | None, out: Path |
     A row names an item by its id, or else by its title and year. Facts that the row leaves out are kept.
     Give one file as both --add and --only to get exactly its items.
     """
-    from catrec_component.files.catalog import read_entries
-    from catrec_component.model.edit import revise_items
-    from catrec_component.model.folder import ModelFolder
-    from catrec_component.model.revise import revise
+    from catrec_component.catalog.catalog_file import read_entries
+    from catrec_component.catalog.edit import revise_items
+    from catrec_component.catalog.folder import ModelFolder
+    from catrec_component.training.reweigh import revise
 
     def warn(message: str) -> None:
         click.echo(f"Warning: {message}", err=True)

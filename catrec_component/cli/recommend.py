@@ -44,7 +44,7 @@ def command(
 
 def _each_line(recommender: "Recommender", lines: Iterable[bytes], count: int | None) -> None:
     """A faulty line gives `{"error": ...}`, so that the results stay in step with the input, and a failing exit."""
-    from catrec_component.files.dialogues import parse_dialogue  # not needed for a single conversation
+    from catrec_component.catalog.dialogue_file import parse_dialogue  # not needed for a single conversation
 
     faults = 0
     for number, line in enumerate(lines, 1):

@@ -29,11 +29,11 @@ warn = partial(click.echo, err=True)
 @click.option("--credits", type=_FILE, help="Markdown for the card, on the data and its licences.")
 def command(catalog: Path, dialogues: Path | None, out: Path, method: str, **options: Any) -> None:
     """Train a recommender. After an interruption, the same command goes on where it stopped."""
+    from catrec_component.catalog.catalog_file import read_catalog
+    from catrec_component.catalog.folder import TOPICS, VOCABULARY
+    from catrec_component.catalog.topics import read_topics
     from catrec_component.evaluation.episodes import DataSet, read_data_set
     from catrec_component.evaluation.recall import recall_table
-    from catrec_component.files.catalog import read_catalog
-    from catrec_component.model.folder import TOPICS, VOCABULARY
-    from catrec_component.rank.topics import read_topics
 
     if options["ablation"] and method != "paper":
         raise CatRecError("The ablations are those of the paper's method: add --method paper.")

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from catrec_component.catalog.dialogue_file import Dialogue, Line, read_dialogues
+from catrec_component.catalog.item_table import Catalog, Mask
 from catrec_component.errors import CatRecError
-from catrec_component.files.dialogues import Dialogue, Line, read_dialogues
-from catrec_component.model.catalog import Catalog, Mask
 from catrec_component.rank.query import Evidence
 from catrec_component.read.titles import TitleFinder
 

@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
+from catrec_component.catalog.item_table import Catalog, Floats, Mask
 from catrec_component.evaluation.episodes import DataSet, Episode
-from catrec_component.model.catalog import Catalog, Floats, Mask
 from catrec_component.rank.query import Query
 from catrec_component.rank.ranker import Ranker, highest
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.conversation import Turn
-from catrec_component.model.catalog import Catalog
 from catrec_component.plugin.history import EventDict, History
 from catrec_component.plugin.names import HISTORY_SLOT, PREFIX, TASTE_SLOT
 from catrec_component.plugin.payloads import MAX_BYTES, from_payload

@@ -20,8 +20,8 @@ from pathlib import Path
 import click
 import yaml
 
+from catrec_component.catalog.folder import ModelFolder
 from catrec_component.errors import CatRecError, needs_extra
-from catrec_component.model.folder import ModelFolder
 from catrec_component.plugin.names import READER
 from catrec_component.resources import PROJECT, SHIPPED_MODEL
 

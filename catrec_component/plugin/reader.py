@@ -21,9 +21,9 @@ from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from catrec_component.catalog.folder import ModelFolder
 from catrec_component.conversation import Turn
 from catrec_component.errors import CatRecError
-from catrec_component.model.folder import ModelFolder
 from catrec_component.plugin import names, weights
 from catrec_component.plugin.events import EventDicts
 from catrec_component.plugin.history import History

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from weakref import WeakValueDictionary
 
+from catrec_component.catalog.folder import ModelFolder
 from catrec_component.errors import CatRecError
-from catrec_component.model.folder import ModelFolder
 from catrec_component.plugin.project import Project
 from catrec_component.recommender import Recommender
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from catrec_component.model.catalog import Floats, Mask
+from catrec_component.catalog.item_table import Floats, Mask
 from catrec_component.profile.masks import Masks
 from catrec_component.profile.profile import Profile
 from catrec_component.profile.wants import Wants

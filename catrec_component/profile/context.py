@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
+from catrec_component.catalog.item_table import Catalog, Item
 from catrec_component.conversation import Command
-from catrec_component.model.catalog import Catalog, Item
 from catrec_component.profile.profile import Profile
 from catrec_component.read.reading import Opinion, Reading, Reference
 from catrec_component.read.wishes import Condition, Stance, Wish, category_wish, length_range, year_range

@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache, reduce
 
 import numpy as np
 
-from catrec_component.model.catalog import SEPARATOR, Catalog, Mask
-from catrec_component.rank.topics import Topics
+from catrec_component.catalog.item_table import SEPARATOR, Catalog, Mask
+from catrec_component.catalog.topics import Topics
 from catrec_component.read.wishes import Condition, Options, Wish
 
 

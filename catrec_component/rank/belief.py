@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from catrec_component.model.catalog import Floats
+from catrec_component.catalog.item_table import Floats
 from catrec_component.rank.query import Evidence, Kind
 
 

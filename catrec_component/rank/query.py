@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from catrec_component.catalog.item_table import Floats, Mask
 from catrec_component.conversation import Speaker
-from catrec_component.model.catalog import Floats, Mask
 
 Kind = Literal["prior", "category", "item", "mention", "message", "topic", "rating", "other"]
 

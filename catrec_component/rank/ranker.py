@@ -7,15 +7,15 @@ from functools import cached_property
 import numpy as np
 import simsimd
 
-from catrec_component.model.catalog import Floats
-from catrec_component.model.facts import quality
-from catrec_component.model.folder import TOPICS, WEIGHTS, ModelFolder
-from catrec_component.model.weights import Rows, Weights
+from catrec_component.catalog.folder import TOPICS, WEIGHTS, ModelFolder
+from catrec_component.catalog.item_table import Floats
+from catrec_component.catalog.item_weights import Rows, Weights
+from catrec_component.catalog.standing import quality
+from catrec_component.catalog.topics import Topics
 from catrec_component.rank.belief import Belief, Method
-from catrec_component.rank.evidence import EvidenceMethod
-from catrec_component.rank.paper import PaperMethod
+from catrec_component.rank.evidence_method import EvidenceMethod
+from catrec_component.rank.paper_method import PaperMethod
 from catrec_component.rank.query import Contribution, Evidence, Kind, Query, Ranked
-from catrec_component.rank.topics import Topics
 
 _TOPIC_WEIGHT = 8.0  # of an item that is wholly about the topic; priors span about as much
 _RATING_WEIGHT = 8.0  # for each standard deviation, when the best rated are asked for

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from safetensors import safe_open
 
-from catrec_component.model.catalog import Floats
+from catrec_component.catalog.item_table import Floats
 from catrec_component.read import english
 
 WEIGHTS = Path(__file__).with_name("acts.safetensors")

@@ -8,12 +8,12 @@ import numpy as np
 import yaml
 from safetensors.numpy import save_file
 
-from catrec_component.model.catalog import Catalog, Item
+from catrec_component.catalog.item_table import Catalog, Item
+from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.read import amounts, english
 from catrec_component.read.acts import UNKNOWN_WORD, WEIGHTS, ActModel, features
 from catrec_component.read.lexicon import Lexicon
 from catrec_component.read.tokens import expand, tokenize
-from catrec_component.read.vocabulary import Vocabulary
 
 EXAMPLES = Path(__file__).with_name("examples.yml")
 PER_PATTERN = 12  # examples drawn from one pattern in an epoch

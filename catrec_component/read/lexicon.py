@@ -10,11 +10,11 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from catrec_component.model.catalog import Catalog, Floats
+from catrec_component.catalog.item_table import Catalog, Floats
+from catrec_component.catalog.vocabulary import Table, Vocabulary
 from catrec_component.rank.query import Topic
 from catrec_component.read import english
 from catrec_component.read.tokens import Phrases, Token, expand, merged, replaced, words_of
-from catrec_component.read.vocabulary import Table, Vocabulary
 from catrec_component.read.wishes import Condition, Options, length_range, only, year_range
 
 Entry = tuple[tuple[str, ...], tuple[str, Options]]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from catrec_component.model.catalog import Catalog
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.read import english
 from catrec_component.read.grouping import wishes_of
 from catrec_component.read.names import UNKNOWN_KINDS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from catrec_component.rank.topics import Topics
+from catrec_component.catalog.topics import Topics
 from catrec_component.read import english
 from catrec_component.read.clauses import MARKS
 from catrec_component.read.near import NearWords

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from catrec_component.model.catalog import Floats
+from catrec_component.catalog.item_table import Floats
 from catrec_component.rank.query import Evidence
 from catrec_component.rank.ranker import Ranker
 

@@ -9,7 +9,7 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from catrec_component.model.catalog import SEPARATOR, Catalog, cell_values
+from catrec_component.catalog.item_table import SEPARATOR, Catalog, cell_values
 from catrec_component.read import english
 from catrec_component.read.tokens import Token, fold, merged, replaced
 from catrec_component.read.wishes import Condition, Role, only

@@ -2,8 +2,9 @@
 
 import re
 
-from catrec_component.model.catalog import Catalog
-from catrec_component.rank.topics import Topics
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.topics import Topics
+from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.read import amounts, english
 from catrec_component.read.acts import shipped_model
 from catrec_component.read.lexicon import Lexicon
@@ -12,7 +13,6 @@ from catrec_component.read.near import NearWords
 from catrec_component.read.people import PeopleFinder
 from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.read.tokens import Token, merged, replaced, tokenize
-from catrec_component.read.vocabulary import Vocabulary
 from catrec_component.read.wishes import Condition, only
 
 _YEAR_RANGE = r"\d{4} ?(?:[-–]|to|and) ?\d{4}"

@@ -5,17 +5,17 @@ from functools import lru_cache
 
 import numpy as np
 
+from catrec_component.catalog.item_table import Floats, Mask
 from catrec_component.conversation import MAX_CHARACTERS, Command, CommandName, Turn
 from catrec_component.explain import Reason, reasons
 from catrec_component.explain.reasons import PREFERRED
-from catrec_component.model.catalog import Floats, Mask
 from catrec_component.profile.choice import choose, query_of
 from catrec_component.profile.masks import Masks
 from catrec_component.profile.profile import Profile
 from catrec_component.profile.wants import Wants
 from catrec_component.rank.query import Ranked
 from catrec_component.rank.ranker import Ranker
-from catrec_component.reply import offer
+from catrec_component.reply import remarks as offer
 from catrec_component.reply.because import reasons_text, shares_text
 from catrec_component.reply.facts import facts_text
 from catrec_component.reply.wording import Wording, listed, with_percentages

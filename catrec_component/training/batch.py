@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from catrec_component.evaluation.episodes import Episode
-from catrec_component.rank.evidence import START, SYSTEM, USER, is_read, message_of
+from catrec_component.rank.evidence_method import START, SYSTEM, USER, is_read, message_of
 from catrec_component.training.encoder import padded
 from catrec_component.training.links import Links, named_together
 from catrec_component.training.settings import Settings

@@ -8,8 +8,8 @@ from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerFast
 from transformers.utils import logging
 
-from catrec_component.encode.message import MESSAGE_TOKENS
 from catrec_component.errors import CatRecError
+from catrec_component.rank.message_encoder import MESSAGE_TOKENS
 
 _CHUNK = 256
 

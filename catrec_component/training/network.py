@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from catrec_component.rank.evidence import WINDOW
+from catrec_component.rank.evidence_method import WINDOW
 from catrec_component.training.links import KINDS
 from catrec_component.training.settings import Settings
 from catrec_component.training.trends import TRENDS

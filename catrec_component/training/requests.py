@@ -5,8 +5,8 @@ import random
 import numpy as np
 from torch import Tensor
 
+from catrec_component.catalog.item_table import Catalog, Item
 from catrec_component.evaluation.episodes import Episode, Target
-from catrec_component.model.catalog import Catalog, Item
 from catrec_component.rank.query import Evidence
 
 _FRAMES = (

@@ -11,14 +11,14 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from catrec_component.catalog.folder import CARD, check_replaceable, write_folder
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.errors import CatRecError
 from catrec_component.evaluation.episodes import DataSet, Episode
 from catrec_component.evaluation.recall import Recall, by_scores, measure_recall
-from catrec_component.model.catalog import Catalog
-from catrec_component.model.folder import CARD, check_replaceable, write_folder
 from catrec_component.training.card import card
-from catrec_component.training.evidence import EvidenceModel
-from catrec_component.training.paper import Ablation, PaperModel
+from catrec_component.training.evidence_model import EvidenceModel
+from catrec_component.training.paper_model import Ablation, PaperModel
 from catrec_component.training.settings import Settings
 
 _LEAST_FOR_VALIDATION = 10  # dialogues; fewer would stop training by chance

@@ -2,7 +2,7 @@ import json
 import subprocess
 import uuid
 
-from catrec_component.files.dialogues import read_dialogues
+from catrec_component.catalog.dialogue_file import read_dialogues
 from catrec_component.plugin.project import Project
 from tests.servers import CATREC
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from catrec_component.model.catalog import Catalog
-from catrec_component.read.titles.index import NameIndex, allowed_typos
-from catrec_component.read.titles.lexicon import COMMON, RARE, WRITTEN, Lexicon
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.title_index import NameIndex, allowed_typos
+from catrec_component.catalog.words import Words
 from catrec_component.read.titles.matching import AS_WRITTEN, Extent, Match, Matcher, Typed
-from catrec_component.read.titles.words import Words
+from catrec_component.read.titles.word_levels import COMMON, RARE, WRITTEN, Lexicon
 
 _LONGEST = 24  # words in a name
 _WIDEST_GAP = 5  # tokens from one word of a name to the next

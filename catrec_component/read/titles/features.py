@@ -4,11 +4,11 @@ import math
 import re
 from functools import cached_property, lru_cache
 
-from catrec_component.model.catalog import SEPARATOR, Catalog
+from catrec_component.catalog.item_table import SEPARATOR, Catalog
+from catrec_component.catalog.words import Words
 from catrec_component.read.titles.candidates import Candidate
-from catrec_component.read.titles.lexicon import RARE, Lexicon
 from catrec_component.read.titles.matching import AS_WRITTEN, Match
-from catrec_component.read.titles.words import Words
+from catrec_component.read.titles.word_levels import RARE, Lexicon
 
 FAME = "fame="
 NO_FAME = FAME + "unknown"

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from catrec_component.model.catalog import Catalog
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.words import ARTICLES, Words
 from catrec_component.read.titles.candidates import Candidate, CandidateSearch
 from catrec_component.read.titles.features import Describer
-from catrec_component.read.titles.lexicon import COMMON, RARE, UNKNOWN, Lexicon
-from catrec_component.read.titles.network import Network
 from catrec_component.read.titles.stance import REACH, Stance, stances
-from catrec_component.read.titles.words import ARTICLES, Words
+from catrec_component.read.titles.title_network import Network
+from catrec_component.read.titles.word_levels import COMMON, RARE, UNKNOWN, Lexicon
 
 LEXICON = Path(__file__).with_name("lexicon.json")
 NETWORK = Path(__file__).with_name("network.safetensors")

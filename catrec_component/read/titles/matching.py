@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from catrec_component.model.catalog import Catalog
-from catrec_component.read.titles.index import NameIndex
-from catrec_component.read.titles.words import ARTICLES, Words
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.title_index import NameIndex
+from catrec_component.catalog.words import ARTICLES, Words
 
 Extent = Literal["whole", "beginning", "fragment"]
 

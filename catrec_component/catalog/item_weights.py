@@ -1,0 +1,61 @@
+"""The item head's weights, by row of the item table."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import safetensors.numpy
+from numpy.typing import NDArray
+
+from catrec_component.catalog.item_table import Floats
+
+Rows = NDArray[np.integer]
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    """`matrix * scale` has an item's category weights, then its vector. Links are sorted by their first item."""
+
+    prior: Floats
+    matrix: NDArray[np.int8]
+    scale: Floats
+    link_starts: Rows
+    link_rows: Rows
+    link_values: NDArray[np.float16]
+
+    @classmethod
+    def pack(
+        cls, prior: Floats, matrix: Floats, links: tuple[Rows, Rows, Floats], scale: Floats | None = None
+    ) -> "Weights":
+        """Round `matrix` to int8. `links` has the first rows, the second rows and the values."""
+        if scale is None:
+            scale = np.maximum(np.abs(matrix).max(axis=0), 1e-6) / 127
+        first, second, values = links
+        order = np.lexsort((second, first))
+        return cls(
+            prior.astype(np.float32),
+            np.ascontiguousarray(np.clip(np.rint(matrix / scale), -127, 127).astype(np.int8)),
+            scale.astype(np.float32),
+            np.searchsorted(first[order], np.arange(len(prior) + 1)).astype(np.int32),
+            second[order].astype(np.min_scalar_type(len(prior))),
+            values[order].astype(np.float16),
+        )
+
+    @classmethod
+    def load(cls, content: bytes) -> "Weights":
+        return cls(**safetensors.numpy.load(content))
+
+    def dump(self) -> bytes:
+        return safetensors.numpy.save(vars(self))
+
+    def of(self, rows: Rows | list[int]) -> Floats:
+        return self.matrix[rows] * self.scale
+
+    def links(self, rows: Rows) -> tuple[Rows, Rows]:
+        return entries_of(self.link_starts, rows)
+
+
+def entries_of(starts: Rows, rows: Rows) -> tuple[Rows, Rows]:
+    """For each entry that a sparse table has in `rows`: its row's place in `rows`, and its place in the table."""
+    sizes = starts[rows + 1] - starts[rows]
+    owners = np.repeat(np.arange(len(rows)), sizes)
+    return owners, np.arange(len(owners)) + (starts[rows] + sizes - sizes.cumsum())[owners]

@@ -1,1 +1,0 @@
-"""The files that users bring: catalogues and dialogues."""

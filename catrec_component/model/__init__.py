@@ -1,1 +1,0 @@
-"""The model folder: its item table, its files and its format."""

@@ -1,0 +1,89 @@
+"""The `evidence` method, served: one step of the exported head for each turn."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from catrec_component.catalog.folder import STEP, ModelFolder
+from catrec_component.catalog.graphs import open_session
+from catrec_component.catalog.item_table import Floats
+from catrec_component.catalog.item_weights import Weights
+from catrec_component.rank.belief import Belief, Source
+from catrec_component.rank.message_encoder import MessageEncoder
+from catrec_component.rank.query import Evidence
+
+WINDOW = 32  # a turn further back than this gives no term, and acts only through the state
+START, USER, SYSTEM = range(3)
+STEP_INPUTS = ("message", "vectors", "flags", "state", "past_keys", "speakers")
+STEP_OUTPUTS = ("next_state", "keys", "preferences", "gates", "terms")
+
+
+def is_read(turn: Evidence) -> bool:
+    """The system's own wording is never fed back, so its turn counts only if it holds items."""
+    return turn.speaker == "user" or bool(turn.items)
+
+
+def message_of(turn: Evidence) -> str:
+    """What is encoded of a user's turn. Its titles are masked: each has a term of its own, which deserves the credit,
+    and the words of a title such as Parasite say nothing of the item."""
+    return turn.masked(turn.titles)
+
+
+@dataclass(frozen=True, eq=False)
+class _Memory:
+    """The head after some turns. `keys` and `speakers` go by turn; `terms`, `turns` and `kinds` by term."""
+
+    state: Floats
+    keys: Floats
+    speakers: np.ndarray
+    terms: Floats
+    turns: np.ndarray
+    kinds: np.ndarray  # which of its turn's gates weighs the term: 0 for a message, 1 for a mention
+    belief: Belief
+
+
+class EvidenceMethod:
+    def __init__(self, folder: ModelFolder, weights: Weights) -> None:
+        self._encoder, self._session = MessageEncoder(folder), open_session(folder.read(STEP))
+        self._weights, self._flags = weights, folder.catalog.flags
+        size = {entry.name: entry.shape[-1] for entry in self._session.get_inputs()}
+        self._silence = np.zeros(size["message"], np.float32)
+        none, terms = np.zeros(0, np.int64), np.zeros((0, size["vectors"]), np.float32)
+        state, keys = np.zeros(size["state"], np.float32), np.zeros((0, size["past_keys"]), np.float32)
+        blank = _Memory(state, keys, none, terms, none, none, Belief(state, (), terms, terms[:, 0]))
+        self._start = self._step(blank, START, Evidence("system"))
+        self._after = lru_cache(maxsize=512)(self._fold)
+
+    def encode(self, text: str) -> Floats:
+        return self._encoder.encode(text)
+
+    def believe(self, evidence: tuple[Evidence, ...]) -> Belief:
+        """A long conversation loses its oldest turns a whole window at a time, so that most turns cost one step."""
+        recent = evidence[max(0, len(evidence) // WINDOW - 1) * WINDOW :]
+        return self._after(tuple(filter(is_read, recent))).belief
+
+    def _fold(self, turns: tuple[Evidence, ...]) -> _Memory:
+        if not turns:
+            return self._start
+        return self._step(self._after(turns[:-1]), USER if turns[-1].speaker == "user" else SYSTEM, turns[-1])
+
+    def _step(self, past: _Memory, speaker: int, turn: Evidence) -> _Memory:
+        rows, speakers = list(turn.items), np.append(past.speakers, speaker)
+        inputs = (
+            self.encode(message_of(turn)) if speaker == USER else self._silence,
+            self._weights.of(rows)[:, len(self._flags) :],
+            self._flags[:, rows].T.astype(np.float32),
+            past.state,
+            past.keys,
+            speakers,
+        )
+        state, keys, preferences, gates, terms = self._session.run(None, dict(zip(STEP_INPUTS, inputs, strict=True)))
+        sources = [Source("message", text=turn.text)] if speaker == USER else []
+        sources += [Source("item" if row in turn.liked else "mention", row) for row in rows]
+        terms = np.concatenate([past.terms, terms[int(speaker != USER) :]])
+        turns = np.append(past.turns, np.full(len(sources), len(past.speakers)))
+        kinds = np.append(past.kinds, np.array([source.row is not None for source in sources], dtype=np.int64))
+        vectors = terms * gates[turns, kinds][:, None]
+        belief = Belief(preferences, (*past.belief.sources, *sources), vectors, gates[turns, 2])
+        return _Memory(state, keys, speakers, terms, turns, kinds, belief)

@@ -1,0 +1,30 @@
+"""The paper's method, served: the preferences are all that it takes from the conversation."""
+
+from functools import lru_cache
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from catrec_component.catalog.folder import ENCODER, TOKENIZER, ModelFolder
+from catrec_component.catalog.graphs import open_session
+from catrec_component.catalog.item_table import Floats
+from catrec_component.rank.belief import Belief
+from catrec_component.rank.paper_input import HistoryFormat
+from catrec_component.rank.query import Evidence
+
+
+class PaperMethod:
+    def __init__(self, folder: ModelFolder) -> None:
+        self._format = HistoryFormat(Tokenizer.from_buffer(folder.read(TOKENIZER)), len(folder.catalog.categories))
+        self._session = open_session(folder.read(ENCODER))
+        self._preferences = lru_cache(maxsize=256)(self._predict)
+
+    def encode(self, text: str) -> Floats:
+        return self._preferences((Evidence("user", text),))
+
+    def believe(self, evidence: tuple[Evidence, ...]) -> Belief:
+        return Belief(self._preferences(evidence), (), np.zeros((0, 0), np.float32), np.zeros(0, np.float32))
+
+    def _predict(self, evidence: tuple[Evidence, ...]) -> Floats:
+        tokens, segments = np.array(self._format(evidence), dtype=np.int64)[:, None]
+        return self._session.run(None, {"tokens": tokens, "segments": segments})[0][0]

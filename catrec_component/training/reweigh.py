@@ -1,0 +1,46 @@
+"""A model with another item table, without training: a new item's weights are worked out from its facts."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from catrec_component.catalog.folder import WEIGHTS, ModelFolder, write_folder
+from catrec_component.catalog.item_table import Catalog, Floats
+from catrec_component.catalog.item_weights import Weights
+from catrec_component.catalog.standing import item_text, standing_features
+from catrec_component.rank.ranker import Ranker
+from catrec_component.training import ridge
+
+_TEACHERS = 3000  # how many of the old items the new ones learn from
+
+
+def revise(folder: ModelFolder, catalog: Catalog, sources: Sequence[int | None], out: Path) -> None:
+    """Write the model with `catalog` for its table. `sources[row]` is the old row whose weights that row keeps,
+    or None for a new item. The categories must be the model's."""
+    catalog = Catalog(catalog.columns, folder.catalog.categories)
+    old = Weights.load(folder.read(WEIGHTS))
+    source = np.array([-1 if row is None else row for row in sources])
+    prior, matrix = old.prior[source], old.of(source)
+    if (new := np.flatnonzero(source < 0)).size:
+        prior[new], matrix[new] = _from_facts(folder, old, catalog, new.tolist())
+
+    moved = np.full(len(old.prior), -1)
+    moved[source[source >= 0]] = np.flatnonzero(source >= 0)
+    first, second = np.repeat(moved, np.diff(old.link_starts)), moved[old.link_rows]
+    kept = (first >= 0) & (second >= 0)
+    links = first[kept], second[kept], old.link_values[kept].astype(np.float32)
+    weights = Weights.pack(prior, matrix, links, old.scale)
+    write_folder(out, folder.method, catalog, folder.files() | {WEIGHTS: weights.dump()})
+
+
+def _from_facts(folder: ModelFolder, old: Weights, catalog: Catalog, rows: list[int]) -> tuple[Floats, Floats]:
+    teachers = np.argsort(-folder.catalog.fame, kind="stable")[:_TEACHERS]
+    items = [*map(folder.catalog.__getitem__, teachers.tolist()), *map(catalog.__getitem__, rows)]
+    standing, ranker = standing_features(Catalog.of(items, catalog.categories)), Ranker(folder)
+    features = np.hstack([np.stack([ranker.encode(item_text(item)) for item in items]) * 3, standing])
+    cut = len(teachers)
+    prior = ridge.predict(standing[:cut], old.prior[teachers], standing[cut:], penalty=3)
+    # Whoever adds an item wants it offered: having no ratings yet must not bury it.
+    prior = np.where(catalog.votes[rows] > 0, prior, np.maximum(prior, np.quantile(old.prior[teachers], 0.75)))
+    return prior, ridge.predict(features[:cut], old.of(teachers), features[cut:], penalty=3)
