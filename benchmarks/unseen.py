@@ -17,7 +17,6 @@ import torch
 
 from catrec_component.catalog.catalog_file import read_catalog
 from catrec_component.catalog.folder import ModelFolder
-from catrec_component.catalog.item_table import Floats
 from catrec_component.catalog.standing import item_text
 from catrec_component.evaluation.episodes import read_data_set
 from catrec_component.evaluation.recall import by_ranker, by_scores, measure_recall, recall_table
@@ -26,6 +25,7 @@ from catrec_component.training.encoder import SentenceEncoder
 from catrec_component.training.fit import pick_device
 from catrec_component.training.run import Job, train
 from catrec_component.training.settings import DEFAULT_ENCODER, Settings
+from catrec_component.types import Floats
 
 
 @click.command()

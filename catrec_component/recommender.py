@@ -6,14 +6,12 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from catrec_component.catalog.folder import ModelFolder
-from catrec_component.catalog.item_table import Floats
+from catrec_component.catalog.masks import Masks
 from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.conversation import MAX_CHARACTERS, CommandName, Conversation, as_turns
 from catrec_component.errors import CatRecError
 from catrec_component.profile.fold import Profiles
-from catrec_component.profile.masks import Masks
 from catrec_component.rank.evidence_method import message_of
-from catrec_component.rank.query import Evidence
 from catrec_component.rank.ranker import Ranker
 from catrec_component.read.lexicon import rating_scale
 from catrec_component.read.message_reader import read
@@ -25,6 +23,7 @@ from catrec_component.reply.respond import Responder
 from catrec_component.reply.wording import DEFAULT_WORDS, Responses, Wording
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Chip, Move, Plan, Result, Taste
+from catrec_component.types import Floats, Utterance
 
 
 class Recommender:
@@ -107,7 +106,7 @@ class Recommender:
     def encode(self, text: str) -> Floats:
         """The vector of a user's message as the model sees it: without what it refuses, and with its titles masked."""
         reading = self.read(text)
-        return self._ranker.encode(message_of(Evidence("user", reading.evidence, titles=reading.title_spans)))
+        return self._ranker.encode(message_of(Utterance("user", reading.evidence, titles=reading.title_spans)))
 
     def button_title(self, name: CommandName, responses: Responses | None = None) -> str:
         """For "another", "seen", "dislike", "like", "accept", "why", "drop" or "reset"."""

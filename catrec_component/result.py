@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from catrec_component.catalog.item_table import Item
 from catrec_component.conversation import Command, Turn
-from catrec_component.rank.query import Contribution
+from catrec_component.types import Contribution
 
 Act = Literal["recommend", "explain", "inform", "profile", "none_found"]
 SmallTalk = Literal["greet", "goodbye", "thanks", "help", "insult", "off_topic"]

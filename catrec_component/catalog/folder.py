@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.migration import from_format_1
 from catrec_component.errors import CatRecError
 
 FORMAT = 1
@@ -42,7 +43,7 @@ class ModelFolder:
                     "upgrade CatRec."
                 )
             checksums = dict(manifest["sha256"])
-            catalog = Catalog(**json.loads(_checked(path, ITEMS, checksums)))
+            catalog = from_format_1(json.loads(_checked(path, ITEMS, checksums)))
             worded = [(path / name).read_bytes() for name in (VOCABULARY, TOPICS) if (path / name).exists()]
             return cls(path, manifest["method"], catalog, _sha256(b"\0".join([content, *worded]))[:16], checksums)
         except (OSError, ValueError, KeyError, TypeError) as error:

@@ -1,37 +1,46 @@
 """The item table. It is held by column, so that loading is quick and filters are array operations."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-Mask = NDArray[np.bool_]
-Floats = NDArray[np.float32]
+from catrec_component import types
+from catrec_component.catalog.facts import STANDARD, Choices, Column, Fact, as_floats
+from catrec_component.types import Floats, Mask, Rows
+
 SEPARATOR = "|"
+
+
+def _standard(name: str, default: Any = None) -> Any:
+    return property(lambda item: item.facts.get(name, default))
 
 
 @dataclass(frozen=True)
 class Item:
-    """The facts on one item."""
+    """One item. `facts` has its known values by name; the standard ones can also be read as attributes."""
 
     id: str
     title: str
     categories: tuple[str, ...] = ()
-    year: int | None = None
-    creators: tuple[str, ...] = ()  # directors, authors
-    people: tuple[str, ...] = ()  # the cast; the most prominent first
-    keywords: tuple[str, ...] = ()  # the most telling first
-    minutes: int | None = None
-    rating: float | None = None
-    votes: int | None = None  # how many ratings the mean is of
-    description: str = ""
+    facts: Mapping[str, Any] = field(default_factory=dict, hash=False)
     link: str = ""
+    image: str = ""
     aliases: tuple[str, ...] = ()  # other titles
     other_ids: tuple[str, ...] = ()  # ids that dialogues also use for it
     mentions: int = 0  # how many training dialogues name it
+    offered: bool = True  # an item that is not can still be named, liked and asked about
+
+    year = _standard(types.YEAR)
+    minutes = _standard(types.MINUTES)
+    rating = _standard(types.RATING)
+    votes = _standard(types.VOTES)
+    creators = _standard(types.CREATORS, ())
+    people = _standard(types.PEOPLE, ())
+    keywords = _standard(types.KEYWORDS, ())
+    description = _standard(types.DESCRIPTION, "")
 
     @property
     def label(self) -> str:
@@ -42,11 +51,11 @@ class Item:
         return tuple(dict.fromkeys(self.creators + self.people))
 
 
-FIELDS = tuple(field.name for field in fields(Item))
-LIST_FIELDS = frozenset(field.name for field in fields(Item) if field.default == ())
+FIELDS = ("id", "title", "link", "image", "aliases", "other_ids", "mentions", "offered")
+LIST_FIELDS = frozenset(("aliases", "other_ids"))
 
 
-def _label(title: str, year: int | None) -> str:
+def _label(title: str, year: Any) -> str:
     return f"{title} ({year})" if year else title
 
 
@@ -57,22 +66,38 @@ def cell_values(cell: str) -> tuple[str, ...]:
 class Catalog:
     """Items by row number. Rows are for arrays; whatever is stored names an item by its id.
 
-    `columns` has a list for each field of `Item`, with the values of a list field joined by `|`.
+    `columns` has a list for each of FIELDS, with the values of a list field joined by `|`. `facts` has the typed
+    columns by name, the categories among them. `categories` are those that have a preference, in the model's order.
     """
 
-    def __init__(self, columns: Mapping[str, list[Any]], categories: Iterable[str]) -> None:
+    def __init__(self, columns: Mapping[str, list[Any]], facts: Iterable[Column], categories: Iterable[str]) -> None:
         self.columns = {name: columns[name] for name in FIELDS}
+        self.facts = {column.fact.name: column for column in facts}
         self.categories = tuple(categories)
 
     @classmethod
-    def of(cls, items: Iterable[Item], categories: Iterable[str] | None = None) -> "Catalog":
+    def of(
+        cls, items: Iterable[Item], facts: Iterable[Fact] = (), categories: Iterable[str] | None = None
+    ) -> "Catalog":
+        """`facts` describes those of the items' facts that are not standard."""
         items = list(items)
         columns = {name: [getattr(item, name) for item in items] for name in FIELDS}
         for name in LIST_FIELDS:
             columns[name] = [SEPARATOR.join(values) for values in columns[name]]
+        used = {name for item in items for name in item.facts}
+        described = STANDARD | {fact.name: fact for fact in facts}
+        typed = [Column.of(described[types.CATEGORIES], [item.categories for item in items])]
+        typed += [Column.of(described[name], [i.facts.get(name) for i in items]) for name in described if name in used]
         if categories is None:
             categories = sorted({name for item in items for name in item.categories})
-        return cls(columns, categories)
+        return cls(columns, typed, categories)
+
+    def take(self, rows: Rows) -> "Catalog":
+        columns = {name: [column[row] for row in rows.tolist()] for name, column in self.columns.items()}
+        return Catalog(columns, (column.take(rows) for column in self.facts.values()), self.categories)
+
+    def with_columns(self, **columns: list[Any]) -> "Catalog":
+        return Catalog(self.columns | columns, self.facts.values(), self.categories)
 
     def __len__(self) -> int:
         return len(self.columns["id"])
@@ -82,13 +107,21 @@ class Catalog:
             name: cell_values(column[row]) if name in LIST_FIELDS else column[row]
             for name, column in self.columns.items()
         }
-        return Item(**cells)
+        facts: dict[str, Any] = {name: value for name, one in self.facts.items() if (value := one[row]) is not None}
+        return Item(categories=facts.pop(types.CATEGORIES, ()), facts=facts, **cells)
 
     def __iter__(self) -> Iterator[Item]:
         return map(self.__getitem__, range(len(self)))
 
+    def value(self, name: str, row: int) -> Any:
+        """One fact of one item, or None."""
+        return self.facts[name][row] if name in self.facts else None
+
+    def choices(self, name: str) -> Choices | None:
+        return column if isinstance(column := self.facts.get(name), Choices) else None
+
     def label(self, row: int) -> str:
-        return _label(self.columns["title"][row], self.columns["year"][row])
+        return _label(self.columns["title"][row], self.value(types.YEAR, row))
 
     def row_of(self, item_id: str) -> int | None:
         return self._rows.get(item_id)
@@ -101,51 +134,48 @@ class Catalog:
     @cached_property
     def flags(self) -> Mask:
         """Categories by items: True where the item has the category."""
-        kinds: dict[str, int] = {}
-        kind_of = [kinds.setdefault(cell, len(kinds)) for cell in self.columns["categories"]]
+        column = self.choices(types.CATEGORIES)
+        assert column
         place = {name: index for index, name in enumerate(self.categories)}
-        table = np.zeros((len(self.categories), len(kinds)), dtype=bool)
-        for cell, kind in kinds.items():
-            table[[place[name] for name in cell_values(cell)], kind] = True
-        return np.ascontiguousarray(table[:, kind_of])
+        places = np.array([place.get(name, -1) for name in column.values], dtype=np.intp)
+        table = np.zeros((len(self.categories) + 1, len(self)), dtype=bool)  # the last row takes those without a place
+        table[places[column.codes], column.owners] = True
+        return table[:-1]
 
     @cached_property
     def years(self) -> Floats:
-        return self._numbers("year")
-
-    @cached_property
-    def minutes(self) -> Floats:
-        return self._numbers("minutes")
+        return as_floats(self.facts.get(types.YEAR), len(self))
 
     @cached_property
     def ratings(self) -> Floats:
-        return self._numbers("rating")
+        return as_floats(self.facts.get(types.RATING), len(self))
+
+    @cached_property
+    def rating_scale(self) -> int | None:
+        """The best rating possible."""
+        best = np.nan_to_num(self.ratings).max(initial=0)
+        return next((scale for scale in (5, 10, 100) if 0 < best <= scale), None)
 
     @cached_property
     def votes(self) -> Floats:
-        return np.nan_to_num(self._numbers("votes"))
+        return np.nan_to_num(as_floats(self.facts.get(types.VOTES), len(self)))
 
     @cached_property
     def fame(self) -> Floats:
         """How well known each item is, from 0 to 1, by its votes. Mentions in dialogues can only raise it, since
         an item may be newer than they are."""
-        logs = [np.log1p(counts) for counts in (self.votes, self._numbers("mentions"))]
+        logs = [np.log1p(counts) for counts in (self.votes, np.array(self.columns["mentions"], dtype=np.float32))]
         voted, named = (log / (log.max() or 1) for log in logs)
         return np.maximum(voted, (voted + named) / 2) if voted.any() else named
 
     @cached_property
     def presentable(self) -> Mask:
-        """False for items that we know too little of to offer: bare titles, and the unrated namesakes of a
-        well-known item, which dialogues mostly name by mistake."""
+        """False for the items that are not on offer, and for those that we know too little of: bare titles, and the
+        unrated namesakes of a well-known item, which dialogues mostly name by mistake."""
         titles = self.columns["title"]
         known = {titles[row].lower().removeprefix("the ") for row in np.flatnonzero(self.votes >= 1000).tolist()}
-        fit = self.flags.any(axis=0)
-        for row in np.flatnonzero(~fit).tolist():
-            fit[row] = any(self.columns[name][row] for name in ("creators", "keywords", "description"))
+        telling = (types.CATEGORIES, types.CREATORS, types.KEYWORDS, types.DESCRIPTION)
+        fit = np.logical_or.reduce([self.facts[name].known for name in telling if name in self.facts])
         for row in np.flatnonzero((self.votes < 20) & (np.array(self.columns["mentions"]) > 0)).tolist():
             fit[row] &= titles[row].lower().removeprefix("the ") not in known
-        return fit
-
-    def _numbers(self, column: str) -> Floats:
-        """A column as an array, with NaN where the value is unknown."""
-        return np.array(self.columns[column], dtype=np.float32)
+        return fit & np.array(self.columns["offered"], dtype=bool)

@@ -6,9 +6,8 @@ import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
 
-from catrec_component.catalog.item_table import Floats
-
-Rows = NDArray[np.integer]
+from catrec_component.catalog.facts import entries_of
+from catrec_component.types import Floats, Rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,10 +51,3 @@ class Weights:
 
     def links(self, rows: Rows) -> tuple[Rows, Rows]:
         return entries_of(self.link_starts, rows)
-
-
-def entries_of(starts: Rows, rows: Rows) -> tuple[Rows, Rows]:
-    """For each entry that a sparse table has in `rows`: its row's place in `rows`, and its place in the table."""
-    sizes = starts[rows + 1] - starts[rows]
-    owners = np.repeat(np.arange(len(rows)), sizes)
-    return owners, np.arange(len(owners)) + (starts[rows] + sizes - sizes.cumsum())[owners]

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from catrec_component.catalog.item_table import Catalog, Floats, Item
+from catrec_component.catalog.item_table import Catalog, Item
+from catrec_component.types import Floats
 
 _ERAS = np.array([1930, 1950, 1965, 1975, 1983, 1990, 1996, 2002, 2008, 2013, 2017], dtype=np.float32)
 _ERA_WIDTHS = np.gradient(_ERAS)

@@ -1,4 +1,4 @@
-"""Topics: which items are about a subject, by their keywords."""
+"""Topics: which items are about a subject, by all that the catalogue says of them."""
 
 import re
 from collections import defaultdict
@@ -8,9 +8,11 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from catrec_component.catalog.item_table import Catalog, Floats, Mask, cell_values
+from catrec_component import types
+from catrec_component.catalog.facts import Choices
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.errors import CatRecError
-from catrec_component.rank.query import Topic
+from catrec_component.types import Condition, Floats
 
 _PLURAL = re.compile(r"(?<=[^aeiou])ies$|(?<=ss|ch|sh)es$|(?<=x)es$|(?<![sui])s$|ie$")
 
@@ -21,12 +23,12 @@ def stem(phrase: str) -> str:
     return _PLURAL.sub(lambda end: "y" if end[0][0] == "i" else "", phrase) if len(phrase) > 3 else phrase
 
 
-def read_topics(path: Path) -> dict[str, Topic]:
+def read_topics(path: Path) -> dict[str, Condition]:
     """The topics of a topics file, by each phrase that asks for one."""
     named = {}
     try:
         for label, entry in (yaml.load(path.read_bytes(), yaml.CSafeLoader) or {}).items():
-            topic = Topic(str(label), tuple(map(str, entry["about"])))
+            topic = Condition(types.TOPIC, str(label), tuple(map(str, entry["about"])))
             for phrase in (topic.label, *entry.get("asked", ())):
                 named[str(phrase).lower()] = topic
     except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
@@ -40,48 +42,26 @@ def read_topics(path: Path) -> dict[str, Topic]:
 class Topics:
     def __init__(self, catalog: Catalog, path: Path | None = None) -> None:
         self._catalog = catalog
+        self._keywords: Choices | None = catalog.choices(types.KEYWORDS)
         self.named = read_topics(path) if path and path.exists() else {}
         self.strength = lru_cache(maxsize=32)(self._strength)
 
-    def keyword(self, phrase: str) -> Topic | None:
-        """The topic of any one keyword of the catalogue. A proper name keeps its capitals."""
-        spellings = self._spellings.get(stem(phrase))
-        if not spellings:
-            return None
-        return Topic(phrase.title() if spellings == [phrase.title()] else phrase, (phrase,))
+    def keyword(self, phrase: str) -> Condition | None:
+        """The topic of any one keyword of the catalogue."""
+        return Condition(types.TOPIC, phrase, (phrase,)) if stem(phrase) in self._codes else None
 
-    def mask(self, topic: Topic) -> Mask:
-        return self.strength(topic) > 0
-
-    def _strength(self, topic: Topic) -> Floats:
+    def _strength(self, words: tuple[str, ...]) -> Floats:
         """From 0 to 1 for each item: more of the topic's words, and earlier among its keywords, make it higher."""
-        wanted = {spelling for word in topic.words for spelling in self._spellings.get(stem(word), ())}
         doubt = np.ones(len(self._catalog), dtype=np.float32)
-        keywords, rows, places = self._entries
-        for keyword in wanted:
-            found = np.flatnonzero(keywords == self._numbers[keyword])
-            doubt[rows[found]] *= 1 - 0.8 / (1 + places[found] / 8)
+        if keywords := self._keywords:
+            entries = keywords.entries(code for word in words for code in self._codes.get(stem(word), ()))
+            rows = keywords.owners[entries]
+            np.multiply.at(doubt, rows, 1 - 0.8 / (1 + (entries - keywords.starts[rows]) / 8))
         return 1 - doubt
 
     @cached_property
-    def _all(self) -> list[str]:
-        return list(cell_values("|".join(filter(None, self._catalog.columns["keywords"]))))
-
-    @cached_property
-    def _numbers(self) -> dict[str, int]:
-        return {keyword: number for number, keyword in enumerate(set(self._all))}
-
-    @cached_property
-    def _spellings(self) -> dict[str, list[str]]:
-        spellings = defaultdict(list)
-        for keyword in self._numbers:
-            spellings[stem(keyword)].append(keyword)
-        return dict(spellings)
-
-    @cached_property
-    def _entries(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """For every keyword of every item: its number, the item's row, and its place among the item's keywords."""
-        counts = np.array([cell.count("|") + 1 if cell else 0 for cell in self._catalog.columns["keywords"]])
-        rows = np.repeat(np.arange(len(counts)), counts)
-        places = np.arange(len(rows)) - (np.cumsum(counts) - counts)[rows]
-        return np.fromiter(map(self._numbers.__getitem__, self._all), np.int32, len(rows)), rows, places
+    def _codes(self) -> dict[str, list[int]]:
+        codes = defaultdict(list)
+        for code, keyword in enumerate(self._keywords.values if self._keywords else ()):
+            codes[stem(keyword)].append(code)
+        return dict(codes)

@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from catrec_component.catalog.dialogue_file import Dialogue, Line, read_dialogues
-from catrec_component.catalog.item_table import Catalog, Mask
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.errors import CatRecError
-from catrec_component.rank.query import Evidence
 from catrec_component.read.titles import TitleFinder
+from catrec_component.types import Mask, Utterance
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Target:
 
 @dataclass(frozen=True)
 class Episode:
-    evidence: tuple[Evidence, ...]
+    evidence: tuple[Utterance, ...]
     targets: tuple[Target, ...]
 
     def rows(self, before: int | None = None) -> set[int]:
@@ -72,7 +72,7 @@ def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[s
             else:
                 yield row
 
-    def evidence(line: Line) -> Evidence:
+    def evidence(line: Line) -> Utterance:
         turn, titles, disliked = line.turn, line.titles, set(rows(line.declined))
         if turn.items is None:
             mentions = finder.find(turn.text)
@@ -83,7 +83,7 @@ def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[s
             found = rows(turn.items)
         items = tuple(dict.fromkeys(found))
         liked = tuple(row for row in items if row not in disliked) if turn.speaker == "user" else ()
-        return Evidence(turn.speaker, turn.text, items, liked, titles)
+        return Utterance(turn.speaker, turn.text, items, liked, titles)
 
     made = []
     for dialogue in dialogues:
@@ -104,7 +104,9 @@ def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[s
     return made
 
 
-def _targets(turns: Sequence[Evidence], offers: list[bool], accepted: set[int], declined: set[int]) -> Iterator[Target]:
+def _targets(
+    turns: Sequence[Utterance], offers: list[bool], accepted: set[int], declined: set[int]
+) -> Iterator[Target]:
     """Every item offered after the first turn. One that the user declined is none, and beside an accepted one the
     rest count for little."""
     mentioned: set[int] = set()

@@ -8,8 +8,8 @@ import numpy as np
 
 from catrec_component.evaluation.episodes import DataSet
 from catrec_component.explain import reasons
-from catrec_component.rank.query import Evidence, Query
 from catrec_component.rank.ranker import LABEL_LENGTH, Ranker
+from catrec_component.types import Query, Utterance
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def _without(ranker: Ranker, query: Query, pieces: set[_Piece]) -> Query:
     """The model reads the whole conversation again, so the preferences and the gates change too."""
     rows = {piece.row for piece in pieces if piece.row is not None}
 
-    def remove(turn: Evidence) -> Evidence:
+    def remove(turn: Utterance) -> Utterance:
         if turn.speaker == "user" and _Piece(text=turn.text) in pieces:
             turn = replace(turn, text="", titles=())
         return turn.without(rows)

@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from catrec_component.catalog.item_table import Catalog, Floats, Mask
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.evaluation.episodes import DataSet, Episode
-from catrec_component.rank.query import Query
 from catrec_component.rank.ranker import Ranker, highest
+from catrec_component.types import Floats, Mask, Query
 
 CUTS = (1, 10, 50)
 _RESAMPLES = 2000

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 
-from catrec_component.rank.query import Contribution, Kind
+from catrec_component.types import Contribution, Kind
 
 PREFERRED = 0.35  # a category counts as preferred from this share on, or where it is near the highest
 NEAR = 0.7

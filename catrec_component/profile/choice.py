@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from catrec_component.catalog.item_table import Floats, Mask
-from catrec_component.profile.masks import Masks
+from catrec_component.catalog.masks import Masks
 from catrec_component.profile.profile import Profile
 from catrec_component.profile.wants import Wants
-from catrec_component.rank.query import Query
 from catrec_component.read.wishes import Wish, category_wish
+from catrec_component.types import Floats, Mask, Query
 
 _EASIEST_TO_DROP = ("fame", "rating", "length", "years", "topic", "person", "category")
 

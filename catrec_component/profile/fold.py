@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from catrec_component.catalog.masks import Masks
 from catrec_component.conversation import MAX_CHARACTERS, Turn
 from catrec_component.profile.context import in_context, move_of, reading_of
-from catrec_component.profile.masks import Masks
 from catrec_component.profile.profile import MOST_ITEMS, Heard, Offer, Profile
 from catrec_component.profile.revise import after_offer, revised
-from catrec_component.rank.query import Evidence
 from catrec_component.read.reading import Reading, Reference
 from catrec_component.read.titles import TitleFinder
 from catrec_component.read.wishes import Wish, category_wish
+from catrec_component.types import Utterance
 
 REMEMBERED = 256  # conversations
 
@@ -103,7 +103,7 @@ class Profiles:
             offer = Offer(places, wants, offer)
         if not is_own:
             spans = tuple((title.start, title.end) for title in found)
-            wants = after_offer(wants, Evidence("system", text, rows, titles=spans), self._masks)
+            wants = after_offer(wants, Utterance("system", text, rows, titles=spans), self._masks)
         return replace(
             profile,
             wants=wants,

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from catrec_component.profile.masks import Masks
+from catrec_component.catalog.masks import Masks
 from catrec_component.profile.wants import Clue, Wants
-from catrec_component.rank.query import Evidence
 from catrec_component.read.reading import Opinion, Reading
 from catrec_component.read.wishes import SUBJECTS, Wish, implies
+from catrec_component.types import Utterance
 
 MOST_WISHES = 32
 _LIKING = 0.6  # in steps of "more"
@@ -50,7 +50,7 @@ def revised(wants: Wants, reading: Reading, opinions: Opinions, masks: Masks) ->
     return (wants if all(getattr(result, part) == getattr(wants, part) for part in parts) else result), is_new
 
 
-def after_offer(wants: Wants, evidence: Evidence, masks: Masks) -> Wants:
+def after_offer(wants: Wants, evidence: Utterance, masks: Masks) -> Wants:
     """The wants after a turn of another recommender's. Where its items go against a liking, the talk has moved on."""
     wishes = [
         wish for wish in wants.wishes if wish.firm or wish.refused or masks.meeting(wish)[list(evidence.items)].all()
@@ -166,7 +166,7 @@ def _still_fitting(wants: Wants, demands: list[Wish], masks: Masks) -> list[Clue
     """What a new request keeps of the old evidence: the liked items that would meet it."""
     fits = masks.meeting_all(wish for wish in demands if wish.kind in SUBJECTS)
     rows = tuple(row for clue in wants.clues for row in clue.evidence.liked if fits[row])
-    return [Clue(Evidence("user", "", rows, rows))] if rows and demands else []
+    return [Clue(Utterance("user", "", rows, rows))] if rows and demands else []
 
 
 def _stepped(wants: Wants, stated: list[Wish]) -> dict[str, float]:
@@ -188,6 +188,6 @@ def _clue(reading: Reading, stated: list[Wish], opinions: Opinions) -> list[Clue
     items = tuple(row for row in dict.fromkeys((*liked, *others)) if row not in unliked)
     if not items and not reading.evidence:
         return []
-    evidence = Evidence("user", reading.evidence, items, tuple(r for r in liked if r in items), reading.title_spans)
+    evidence = Utterance("user", reading.evidence, items, tuple(r for r in liked if r in items), reading.title_spans)
     conditions = frozenset(condition for wish in stated if not wish.refused for condition in wish.conditions)
     return [Clue(evidence, conditions, reading.own_words)]

@@ -6,10 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from catrec_component.catalog.item_table import Floats
-from catrec_component.rank.query import Evidence
 from catrec_component.rank.ranker import LABEL_LENGTH
 from catrec_component.read.wishes import Condition, Wish
+from catrec_component.types import Floats, Utterance
 
 # The part of a preference's distance to 1 that remains, or for `less` of its distance to 0.
 _DEMANDED, _HOPED_FOR, _ONE_STEP_UP, _ONE_STEP_DOWN = 0.2, 0.5, 0.4, 0.25
@@ -19,7 +18,7 @@ _DEMANDED, _HOPED_FOR, _ONE_STEP_UP, _ONE_STEP_DOWN = 0.2, 0.5, 0.4, 0.25
 class Clue:
     """A turn that bears on taste."""
 
-    evidence: Evidence
+    evidence: Utterance
     conditions: frozenset[Condition] = frozenset()  # what its text asks for
     own_words: bool = False  # its text says more than that
 
@@ -32,7 +31,7 @@ class Clue:
         if not any(row in rows for row in evidence.items):
             return self
         items, liked = (tuple(row for row in part if row not in rows) for part in (evidence.items, evidence.liked))
-        return Clue(Evidence(evidence.speaker, "", items, liked))
+        return Clue(Utterance(evidence.speaker, "", items, liked))
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +44,7 @@ class Wants:
     earlier: "Wants | None" = None  # what "forget that" goes back to
 
     @cached_property
-    def evidence(self) -> tuple[Evidence, ...]:
+    def evidence(self) -> tuple[Utterance, ...]:
         return tuple(clue.evidence for clue in self.clues if clue.evidence.text or clue.evidence.items)
 
     @property

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from catrec_component.catalog.item_table import Floats
-from catrec_component.rank.query import Evidence, Kind
+from catrec_component.types import Floats, Kind, Utterance
 
 
 @dataclass(frozen=True)
@@ -29,4 +28,4 @@ class Belief:
 class Method(Protocol):
     def encode(self, text: str) -> Floats: ...
 
-    def believe(self, evidence: tuple[Evidence, ...]) -> Belief: ...
+    def believe(self, evidence: tuple[Utterance, ...]) -> Belief: ...

@@ -7,11 +7,10 @@ import numpy as np
 
 from catrec_component.catalog.folder import STEP, ModelFolder
 from catrec_component.catalog.graphs import open_session
-from catrec_component.catalog.item_table import Floats
 from catrec_component.catalog.item_weights import Weights
 from catrec_component.rank.belief import Belief, Source
 from catrec_component.rank.message_encoder import MessageEncoder
-from catrec_component.rank.query import Evidence
+from catrec_component.types import Floats, Utterance
 
 WINDOW = 32  # a turn further back than this gives no term, and acts only through the state
 START, USER, SYSTEM = range(3)
@@ -19,12 +18,12 @@ STEP_INPUTS = ("message", "vectors", "flags", "state", "past_keys", "speakers")
 STEP_OUTPUTS = ("next_state", "keys", "preferences", "gates", "terms")
 
 
-def is_read(turn: Evidence) -> bool:
+def is_read(turn: Utterance) -> bool:
     """The system's own wording is never fed back, so its turn counts only if it holds items."""
     return turn.speaker == "user" or bool(turn.items)
 
 
-def message_of(turn: Evidence) -> str:
+def message_of(turn: Utterance) -> str:
     """What is encoded of a user's turn. Its titles are masked: each has a term of its own, which deserves the credit,
     and the words of a title such as Parasite say nothing of the item."""
     return turn.masked(turn.titles)
@@ -52,23 +51,23 @@ class EvidenceMethod:
         none, terms = np.zeros(0, np.int64), np.zeros((0, size["vectors"]), np.float32)
         state, keys = np.zeros(size["state"], np.float32), np.zeros((0, size["past_keys"]), np.float32)
         blank = _Memory(state, keys, none, terms, none, none, Belief(state, (), terms, terms[:, 0]))
-        self._start = self._step(blank, START, Evidence("system"))
+        self._start = self._step(blank, START, Utterance("system"))
         self._after = lru_cache(maxsize=512)(self._fold)
 
     def encode(self, text: str) -> Floats:
         return self._encoder.encode(text)
 
-    def believe(self, evidence: tuple[Evidence, ...]) -> Belief:
+    def believe(self, evidence: tuple[Utterance, ...]) -> Belief:
         """A long conversation loses its oldest turns a whole window at a time, so that most turns cost one step."""
         recent = evidence[max(0, len(evidence) // WINDOW - 1) * WINDOW :]
         return self._after(tuple(filter(is_read, recent))).belief
 
-    def _fold(self, turns: tuple[Evidence, ...]) -> _Memory:
+    def _fold(self, turns: tuple[Utterance, ...]) -> _Memory:
         if not turns:
             return self._start
         return self._step(self._after(turns[:-1]), USER if turns[-1].speaker == "user" else SYSTEM, turns[-1])
 
-    def _step(self, past: _Memory, speaker: int, turn: Evidence) -> _Memory:
+    def _step(self, past: _Memory, speaker: int, turn: Utterance) -> _Memory:
         rows, speakers = list(turn.items), np.append(past.speakers, speaker)
         inputs = (
             self.encode(message_of(turn)) if speaker == USER else self._silence,

@@ -7,7 +7,7 @@ from tokenizers import Tokenizer
 
 from catrec_component.catalog.folder import ENCODER, TOKENIZER, ModelFolder
 from catrec_component.catalog.graphs import open_session
-from catrec_component.catalog.item_table import Floats
+from catrec_component.types import Floats
 
 MESSAGE_TOKENS = 64
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from tokenizers import Tokenizer
 
 from catrec_component.rank.message_encoder import token_ids
-from catrec_component.rank.query import Evidence
+from catrec_component.types import Utterance
 
 HISTORY_TOKENS = 256
 START, END, SEPARATOR, ITEM = "[SOU]", "[EOU]", "[SEP]", "[IM]"
@@ -27,7 +27,7 @@ class HistoryFormat:
         self._start, self._end, self._separator, self._item, *self._categories = ids
         self._utterance = lru_cache(maxsize=4096)(self._tokenize)
 
-    def __call__(self, evidence: Sequence[Evidence]) -> tuple[list[int], list[int]]:
+    def __call__(self, evidence: Sequence[Utterance]) -> tuple[list[int], list[int]]:
         """The tokens and their segments. A history that is too long loses its oldest end."""
         history: list[tuple[int, int]] = []
         for turn in reversed(evidence):
@@ -37,7 +37,7 @@ class HistoryFormat:
         pairs = [(token, SYSTEM_SEGMENT) for token in self._categories] + history[-HISTORY_TOKENS:]
         return [token for token, _ in pairs], [segment for _, segment in pairs]
 
-    def _tokenize(self, turn: Evidence) -> list[tuple[int, int]]:
+    def _tokenize(self, turn: Utterance) -> list[tuple[int, int]]:
         segment = USER_SEGMENT if turn.speaker == "user" else SYSTEM_SEGMENT
         pairs, done = [(self._start, SYSTEM_SEGMENT)], 0
         for start, end in (*sorted(turn.titles), (len(turn.text), None)):

@@ -7,10 +7,9 @@ from tokenizers import Tokenizer
 
 from catrec_component.catalog.folder import ENCODER, TOKENIZER, ModelFolder
 from catrec_component.catalog.graphs import open_session
-from catrec_component.catalog.item_table import Floats
 from catrec_component.rank.belief import Belief
 from catrec_component.rank.paper_input import HistoryFormat
-from catrec_component.rank.query import Evidence
+from catrec_component.types import Floats, Utterance
 
 
 class PaperMethod:
@@ -20,11 +19,11 @@ class PaperMethod:
         self._preferences = lru_cache(maxsize=256)(self._predict)
 
     def encode(self, text: str) -> Floats:
-        return self._preferences((Evidence("user", text),))
+        return self._preferences((Utterance("user", text),))
 
-    def believe(self, evidence: tuple[Evidence, ...]) -> Belief:
+    def believe(self, evidence: tuple[Utterance, ...]) -> Belief:
         return Belief(self._preferences(evidence), (), np.zeros((0, 0), np.float32), np.zeros(0, np.float32))
 
-    def _predict(self, evidence: tuple[Evidence, ...]) -> Floats:
+    def _predict(self, evidence: tuple[Utterance, ...]) -> Floats:
         tokens, segments = np.array(self._format(evidence), dtype=np.int64)[:, None]
         return self._session.run(None, {"tokens": tokens, "segments": segments})[0][0]

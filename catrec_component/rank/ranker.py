@@ -8,14 +8,13 @@ import numpy as np
 import simsimd
 
 from catrec_component.catalog.folder import TOPICS, WEIGHTS, ModelFolder
-from catrec_component.catalog.item_table import Floats
-from catrec_component.catalog.item_weights import Rows, Weights
+from catrec_component.catalog.item_weights import Weights
 from catrec_component.catalog.standing import quality
 from catrec_component.catalog.topics import Topics
 from catrec_component.rank.belief import Belief, Method
 from catrec_component.rank.evidence_method import EvidenceMethod
 from catrec_component.rank.paper_method import PaperMethod
-from catrec_component.rank.query import Contribution, Evidence, Kind, Query, Ranked
+from catrec_component.types import Contribution, Floats, Kind, Query, Ranked, Rows, Utterance
 
 _TOPIC_WEIGHT = 8.0  # of an item that is wholly about the topic; priors span about as much
 _RATING_WEIGHT = 8.0  # for each standard deviation, when the best rated are asked for
@@ -39,7 +38,7 @@ class Ranker:
     def encode(self, text: str) -> Floats:
         return self._method.encode(text)
 
-    def preferences(self, evidence: tuple[Evidence, ...]) -> Floats:
+    def preferences(self, evidence: tuple[Utterance, ...]) -> Floats:
         return self._method.believe(evidence).preferences.copy()
 
     def rank(self, query: Query, n: int) -> list[Ranked]:

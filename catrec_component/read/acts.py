@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 from safetensors import safe_open
 
-from catrec_component.catalog.item_table import Floats
 from catrec_component.read import english
+from catrec_component.types import Floats
 
 WEIGHTS = Path(__file__).with_name("acts.safetensors")
 UNKNOWN_WORD = "_"

@@ -10,12 +10,13 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from catrec_component.catalog.item_table import Catalog, Floats
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.vocabulary import Table, Vocabulary
 from catrec_component.rank.query import Topic
 from catrec_component.read import english
 from catrec_component.read.tokens import Phrases, Token, expand, merged, replaced, words_of
 from catrec_component.read.wishes import Condition, Options, length_range, only, year_range
+from catrec_component.types import Floats
 
 Entry = tuple[tuple[str, ...], tuple[str, Options]]
 _WITHOUT = "WITHOUT"

@@ -4,9 +4,8 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from catrec_component.catalog.item_table import Floats
-from catrec_component.rank.query import Evidence
 from catrec_component.rank.ranker import Ranker
+from catrec_component.types import Floats, Utterance
 
 LEAST_LIKENESS = 0.42  # the cosine of a word and a category's name
 LEAST_LEAD = 0.15  # over that of the median category
@@ -22,7 +21,7 @@ class NearWords:
 
     def _category(self, word: str) -> str | None:
         """The category that the word plainly points to: by its name, or else by the model's preferences."""
-        asked, blank = (self._ranker.preferences((Evidence("user", f"something {end}"),)) for end in (word, "else"))
+        asked, blank = (self._ranker.preferences((Utterance("user", f"something {end}"),)) for end in (word, "else"))
         rise = asked - blank
         likeness = self._names @ self._unit(word) if len(self._categories) <= MOST_CATEGORIES else np.zeros(1)
         if likeness.max() >= max(LEAST_LIKENESS, float(np.median(likeness)) + LEAST_LEAD):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from catrec_component.explain import Reason, shares
-from catrec_component.rank.query import Contribution
 from catrec_component.reply.wording import Wording, listed, quoted, with_percentages
+from catrec_component.types import Contribution
 
 SMALLEST_SHARE = 0.03  # those below it are told together
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from catrec_component.catalog.masks import Masks
 from catrec_component.profile.choice import Choice
-from catrec_component.profile.masks import Masks
 from catrec_component.profile.profile import MOST_ITEMS, Heard
 from catrec_component.read.reading import Reading
 from catrec_component.read.wishes import Wish

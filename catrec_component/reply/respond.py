@@ -5,21 +5,20 @@ from functools import lru_cache
 
 import numpy as np
 
-from catrec_component.catalog.item_table import Floats, Mask
+from catrec_component.catalog.masks import Masks
 from catrec_component.conversation import MAX_CHARACTERS, Command, CommandName, Turn
 from catrec_component.explain import Reason, reasons
 from catrec_component.explain.reasons import PREFERRED
 from catrec_component.profile.choice import choose, query_of
-from catrec_component.profile.masks import Masks
 from catrec_component.profile.profile import Profile
 from catrec_component.profile.wants import Wants
-from catrec_component.rank.query import Ranked
 from catrec_component.rank.ranker import Ranker
 from catrec_component.reply import remarks as offer
 from catrec_component.reply.because import reasons_text, shares_text
 from catrec_component.reply.facts import facts_text
 from catrec_component.reply.wording import Wording, listed, with_percentages
 from catrec_component.result import DIGITS, Act, Answer, Button, Move, Recommendation, Result
+from catrec_component.types import Floats, Mask, Ranked
 
 MOST_SHOWN = 5  # categories or titles in a sentence on the profile
 MOST_CATEGORIES = 30  # that the help names

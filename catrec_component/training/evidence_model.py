@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from catrec_component.catalog.folder import ENCODER, STEP, TOKENIZER, WEIGHTS
-from catrec_component.catalog.item_table import Catalog, Floats, Mask
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.item_weights import Weights
 from catrec_component.catalog.standing import standing_features
 from catrec_component.evaluation.episodes import Episode
@@ -26,6 +26,7 @@ from catrec_component.training.onnx_export import centred, to_onnx
 from catrec_component.training.requests import Requests
 from catrec_component.training.settings import Settings
 from catrec_component.training.trends import STEPS, Trends
+from catrec_component.types import Floats, Mask
 
 _FEW_DIALOGUES = 500  # with fewer, training the encoder would only spoil what it knows
 _CANDIDATES, _CANDIDATES_WITHOUT_DIALOGUES = 16384, 1024  # past this many items, a step scores a sample

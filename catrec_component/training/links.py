@@ -9,9 +9,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from catrec_component.catalog.item_table import Catalog, Floats, Item
-from catrec_component.catalog.item_weights import Rows, entries_of
+from catrec_component.catalog.facts import entries_of
+from catrec_component.catalog.item_table import Catalog, Item
 from catrec_component.evaluation.episodes import Episode
+from catrec_component.types import Floats, Rows
 
 KINDS = 6
 _LARGEST_GROUP = 60  # a person or a title word with more items than this ties none of them

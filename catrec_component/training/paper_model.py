@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from catrec_component.catalog.folder import ENCODER, TOKENIZER, WEIGHTS
-from catrec_component.catalog.item_table import Catalog, Floats
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.item_weights import Weights
 from catrec_component.evaluation.episodes import Episode
 from catrec_component.rank.paper_input import HistoryFormat, special_tokens
@@ -21,6 +21,7 @@ from catrec_component.training.encoder import padded, pretrained
 from catrec_component.training.fit import Stage, fit, low_precision, pick_device
 from catrec_component.training.onnx_export import centred, to_onnx
 from catrec_component.training.settings import Settings
+from catrec_component.types import Floats
 
 Ablation = Literal["end-to-end", "oracle"]
 _Sample = tuple[list[int], list[int], int]  # tokens, segments, and the target's row

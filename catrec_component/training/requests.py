@@ -7,7 +7,7 @@ from torch import Tensor
 
 from catrec_component.catalog.item_table import Catalog, Item
 from catrec_component.evaluation.episodes import Episode, Target
-from catrec_component.rank.query import Evidence
+from catrec_component.types import Utterance
 
 _FRAMES = (
     *("{}", "{} please", "I want {}", "I am looking for {}", "can you recommend {}?", "I like {}", "how about {}"),
@@ -32,12 +32,12 @@ class Requests:
         rows = np.searchsorted(self._cumulative, [rng.random() * self._cumulative[-1] for _ in range(count)])
         return [Episode((self._turn(row, rng),), (Target(1, row, True),)) for row in rows.tolist()]
 
-    def _turn(self, row: int, rng: random.Random) -> Evidence:
+    def _turn(self, row: int, rng: random.Random) -> Utterance:
         if rng.random() < 0.25 and (other := self._neighbour(row, rng)) is not None:
             frame, title = rng.choice(_LIKE_FRAMES), self._catalog[other].title
             start = frame.index("{}")
-            return Evidence("user", frame.format(title), (other,), titles=((start, start + len(title)),))
-        return Evidence("user", rng.choice(_FRAMES).format(_wish(self._catalog[row], rng)))
+            return Utterance("user", frame.format(title), (other,), titles=((start, start + len(title)),))
+        return Utterance("user", rng.choice(_FRAMES).format(_wish(self._catalog[row], rng)))
 
     def _neighbour(self, row: int, rng: random.Random) -> int | None:
         start = rng.randrange(max(1, len(self._texts) - _POOL))

@@ -6,11 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from catrec_component.catalog.folder import WEIGHTS, ModelFolder, write_folder
-from catrec_component.catalog.item_table import Catalog, Floats
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.item_weights import Weights
 from catrec_component.catalog.standing import item_text, standing_features
 from catrec_component.rank.ranker import Ranker
 from catrec_component.training import ridge
+from catrec_component.types import Floats
 
 _TEACHERS = 3000  # how many of the old items the new ones learn from
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from catrec_component.catalog.item_table import Floats
+from catrec_component.types import Floats
 
 
 def predict(known: Floats, values: Floats, unknown: Floats, penalty: float) -> Floats:

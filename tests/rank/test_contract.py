@@ -7,9 +7,9 @@ from catrec_component import Recommender
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.catalog.item_table import Catalog, Item
 from catrec_component.evaluation.recall import by_ranker, measure_recall
-from catrec_component.rank.query import Evidence, Query
 from catrec_component.rank.ranker import Ranker
 from catrec_component.training.reweigh import revise
+from catrec_component.types import Query, Utterance
 
 
 @pytest.fixture(scope="module", params=["evidence", "paper"])
@@ -28,13 +28,13 @@ def ask(ranker, *evidence, **more):
 
 def test_learns_what_only_the_dialogues_say(ranker, tiny_data):
     for kind, mood in tiny_data.moods.items():
-        query = ask(ranker, Evidence("user", f"i want something {mood}"))
+        query = ask(ranker, Utterance("user", f"i want something {mood}"))
         assert ranker.catalog.categories[query.preferences.argmax()] == kind
         assert {ranker.catalog[row].title for row in ranker.top(query, 4)} == set(tiny_data.teas[kind])
 
 
 def test_terms_add_up_and_name_only_the_items_own_categories(ranker):
-    query = ask(ranker, Evidence("user", "i like sencha", (0,), (0,)), Evidence("system", "", (1,)))
+    query = ask(ranker, Utterance("user", "i like sencha", (0,), (0,)), Utterance("system", "", (1,)))
     ranked = ranker.rank(query, 12)
     assert [one.score for one in ranked] == sorted((one.score for one in ranked), reverse=True)
     for one in ranked:
@@ -52,7 +52,7 @@ def test_only_allowed_items_are_ranked(ranker):
 
 def test_caches_change_nothing(folder, ranker):
     turns = [
-        Evidence("user", f"something {word}", (n % 12,)) for n, word in enumerate(["calm", "strong", "é\ud800"] * 40)
+        Utterance("user", f"something {word}", (n % 12,)) for n, word in enumerate(["calm", "strong", "é\ud800"] * 40)
     ]
     for end in range(len(turns) + 1):
         warm = ranker.rank(ask(ranker, *turns[:end]), 3)
@@ -81,6 +81,6 @@ def test_a_revised_model_keeps_its_scores_and_ranks_a_new_item(folder, ranker, t
     items = [*(folder.catalog[row] for row in kept), Item("new", "Nettle", ("Herbal",))]
     revise(folder, Catalog.of(items), [*kept, None], tmp_path / "new")
     revised = Ranker(ModelFolder.open(tmp_path / "new"))
-    wish = Evidence("user", "give me something calm")
+    wish = Utterance("user", "give me something calm")
     assert revised.scores(ask(revised, wish))[:4] == pytest.approx(ranker.scores(ask(ranker, wish))[kept], abs=1e-4)
     assert set(revised.top(ask(revised, wish), 3)) == {0, 1, 4}

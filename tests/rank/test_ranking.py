@@ -9,9 +9,9 @@ from catrec_component.catalog.folder import ModelFolder
 from catrec_component.catalog.item_table import Catalog, Item
 from catrec_component.catalog.topics import Topics, read_topics, stem
 from catrec_component.errors import CatRecError
-from catrec_component.rank.query import Evidence, Query
 from catrec_component.rank.ranker import Ranker, highest
 from catrec_component.resources import SHIPPED_MODEL
+from catrec_component.types import Query, Utterance
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def ranker():
 
 
 def ask(ranker, text, *rows, **more):
-    evidence = (Evidence("user", text, rows, rows),)
+    evidence = (Utterance("user", text, rows, rows),)
     return Query(evidence, ranker.preferences(evidence), **more)
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from catrec_component.explain import reasons, shares
 from catrec_component.explain.reasons import least_preferred
-from catrec_component.rank.query import Contribution
 from catrec_component.reply.wording import default_responses
+from catrec_component.types import Contribution
 
 TERMS = (
     Contribution("prior", "", 4.0),

@@ -13,12 +13,12 @@ from catrec_component.cli import main
 from catrec_component.errors import CatRecError
 from catrec_component.evaluation.episodes import DataSet
 from catrec_component.rank.paper_input import HISTORY_TOKENS, HistoryFormat
-from catrec_component.rank.query import Evidence, Query
 from catrec_component.rank.ranker import Ranker
 from catrec_component.training import evidence
 from catrec_component.training.fit import Stage, fit
 from catrec_component.training.run import train
 from catrec_component.training.settings import Settings
+from catrec_component.types import Query, Utterance
 
 
 def short(job, **more):
@@ -77,7 +77,7 @@ def test_a_catalogue_alone_with_sampled_candidates(tiny_job, tiny_data, tmp_path
     train(short(replace(tiny_job(tmp_path / "model"), data=DataSet()), least_steps=150, requests=8), print)
     ranker = Ranker(ModelFolder.open(tmp_path / "model"))
     for kind, names in tiny_data.teas.items():
-        turns = (Evidence("user", f"i want {kind}"),)
+        turns = (Utterance("user", f"i want {kind}"),)
         assert {ranker.catalog[row].title for row in ranker.top(Query(turns, ranker.preferences(turns)), 4)} == set(
             names
         )
@@ -98,12 +98,12 @@ def test_the_end_to_end_ablation_is_served(tiny_job, tmp_path):
 def test_the_papers_input(tiny_model_of):
     tokenizer = Tokenizer.from_buffer(ModelFolder.open(tiny_model_of("paper")).read(TOKENIZER))
     form = HistoryFormat(tokenizer, 3)
-    turns = [Evidence("user", "i like sencha", (0,), titles=((7, 13),)), Evidence("system", "try", (1,))]
+    turns = [Utterance("user", "i like sencha", (0,), titles=((7, 13),)), Utterance("system", "try", (1,))]
     tokens, segments = form(turns)
     words = " ".join(map(tokenizer.id_to_token, tokens))
     assert words == "[CAT0] [CAT1] [CAT2] [SOU] i like [IM] [EOU] [SEP] [SOU] try [IM] [EOU]"
     assert segments == [0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0]
-    long, _ = form([Evidence("user", "more " * 300), *turns])
+    long, _ = form([Utterance("user", "more " * 300), *turns])
     assert (long[:3], long[-10:], len(long)) == (tokens[:3], tokens[3:], 3 + HISTORY_TOKENS)
 
 

@@ -43,7 +43,7 @@ class CandidateSearch:
     def __init__(self, catalog: Catalog, lexicon: Lexicon) -> None:
         self._index = NameIndex(catalog)
         self._lexicon = lexicon
-        self._categories = catalog.columns["categories"]
+        self._has_category = catalog.flags.any(axis=0)
         self._match = lru_cache(maxsize=8192)(Matcher(catalog, self._index))
 
     def __call__(self, words: Words, lenient: bool = False) -> list[Candidate]:
@@ -134,7 +134,7 @@ class CandidateSearch:
 
     def _is_obscure(self, match: Match) -> bool:
         """An item with categories and no fame at all is new, not obscure."""
-        return match.fame < _FAMOUS if match.fame else not self._categories[match.row]
+        return match.fame < _FAMOUS if match.fame else not self._has_category[match.row]
 
     def _is_plausible(self, words: Words, candidate: Candidate) -> bool:
         """Spare the network the everyday words that it would always turn down."""

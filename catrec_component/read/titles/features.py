@@ -4,7 +4,7 @@ import math
 import re
 from functools import cached_property, lru_cache
 
-from catrec_component.catalog.item_table import SEPARATOR, Catalog
+from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.words import Words
 from catrec_component.read.titles.candidates import Candidate
 from catrec_component.read.titles.matching import AS_WRITTEN, Match
@@ -139,8 +139,8 @@ class Describer:
         return self._values("categories", "keywords")
 
     def _values(self, *columns: str) -> frozenset[str]:
-        cells = SEPARATOR.join(SEPARATOR.join(self._catalog.columns[column]) for column in columns)
-        return frozenset(cells.lower().split(SEPARATOR))
+        found = filter(None, map(self._catalog.choices, columns))
+        return frozenset(value.lower() for column in found for value in column.values)
 
 
 def _word_class(word: str, level: int) -> str:

@@ -72,8 +72,8 @@ class Matcher:
         best = max(matches, key=lambda match: match.worth)
         if typed.age:
             versions = [match for match in matches if match.kind == best.kind and match.fame > _KNOWN_REMAKE]
-            years = self._catalog.columns["year"]
-            return max(versions, key=lambda match: typed.age * (years[match.row] or 0), default=best)
+            years = np.nan_to_num(self._catalog.years)
+            return max(versions, key=lambda match: typed.age * years[match.row], default=best)
         # "lord of the rings" means the series whose titles begin so, not the little-known film of just that name.
         votes = self._catalog.votes
         series = [

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
-from catrec_component.catalog.item_table import Floats
+from catrec_component.types import Floats
 
 
 @dataclass(frozen=True)
