@@ -49,8 +49,8 @@ def main(catalogue: Path, dialogues: Path, encoder: str) -> None:
     def cosine(mentions: bool) -> Iterator[Floats]:
         """The query is the sum of the user's messages and, if asked, of the texts of the items mentioned."""
         for episode in test:
-            turns = embed([turn.text for turn in episode.evidence]).cpu().numpy()
-            for vector, turn in zip(turns, episode.evidence, strict=True):
+            turns = embed([turn.text for turn in episode.utterances]).cpu().numpy()
+            for vector, turn in zip(turns, episode.utterances, strict=True):
                 vector *= turn.speaker == "user"
                 vector += items[list(turn.items)].sum(axis=0) * mentions
             yield turns.cumsum(axis=0)[[target.after - 1 for target in episode.targets]] @ items.T

@@ -30,7 +30,7 @@ def command(dialogues: Path, model: Path, as_json: bool, explanations: bool, plo
     from catrec_component.evaluation.recall import by_popularity, by_ranker, measure_recall, recall_table
     from catrec_component.rank.ranker import Ranker
 
-    ranker = Ranker(ModelFolder.open(model))
+    ranker = Ranker.open(ModelFolder.open(model))
     data = read_data_set(dialogues, ranker.catalog, partial(click.echo, err=True))
     if not any(episode.targets for episode in data.test):
         raise CatRecError(

@@ -33,7 +33,7 @@ def measure_calibration(ranker: Ranker, episodes: Sequence[Episode]) -> Calibrat
     """On the new targets that have categories; None if there are none."""
     flags = ranker.catalog.flags
     pairs = [
-        (ranker.preferences(episode.evidence[: target.after]), flags[:, target.row])
+        (ranker.preferences(episode.utterances[: target.after]), flags[:, target.row])
         for episode in episodes
         for target in episode.targets
         if target.new and flags[:, target.row].any()

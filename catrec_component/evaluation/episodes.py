@@ -1,4 +1,4 @@
-"""Dialogues as the model sees them: evidence by row number, and the items to predict after each part of it."""
+"""Dialogues as the model sees them: utterances, and the items to predict after each of them."""
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
@@ -26,15 +26,15 @@ class Target:
 
 @dataclass(frozen=True)
 class Episode:
-    evidence: tuple[Utterance, ...]
+    utterances: tuple[Utterance, ...]
     targets: tuple[Target, ...]
 
     def rows(self, before: int | None = None) -> set[int]:
-        return {row for turn in self.evidence[:before] for row in turn.items}
+        return {row for turn in self.utterances[:before] for row in turn.items}
 
     def without(self, rows: Container[int]) -> "Episode":
         targets = tuple(target for target in self.targets if target.row not in rows)
-        return Episode(tuple(turn.without(rows) for turn in self.evidence), targets)
+        return Episode(tuple(turn.without(rows) for turn in self.utterances), targets)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +72,7 @@ def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[s
             else:
                 yield row
 
-    def evidence(line: Line) -> Utterance:
+    def utterance(line: Line) -> Utterance:
         turn, titles, disliked = line.turn, line.titles, set(rows(line.declined))
         if turn.items is None:
             mentions = finder.find(turn.text)
@@ -89,7 +89,7 @@ def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[s
     for dialogue in dialogues:
         accepted = set(rows(item for line in dialogue for item in line.accepted))
         declined = set(rows(item for line in dialogue for item in line.declined)) - accepted
-        turns = tuple(map(evidence, dialogue))
+        turns = tuple(map(utterance, dialogue))
         offers = [line.turn.speaker == "system" and line.turn.act in (None, "recommend") for line in dialogue]
         made.append(Episode(turns, tuple(_targets(turns, offers, accepted, declined))))
     if unknown:

@@ -49,8 +49,8 @@ def measure_faithfulness(ranker: Ranker, data: DataSet) -> Faithfulness | None:
             if not given:
                 continue
             labels = {term.label for term in given[0].terms}
-            pieces = {_Piece(row=row): catalog.label(row) for turn in query.evidence for row in turn.items}
-            pieces |= {_Piece(text=t.text): t.text[:LABEL_LENGTH] for t in query.evidence if t.speaker == "user"}
+            pieces = {_Piece(row=row): catalog.label(row) for turn in query.utterances for row in turn.items}
+            pieces |= {_Piece(text=t.text): t.text[:LABEL_LENGTH] for t in query.utterances if t.speaker == "user"}
             if not (others := [piece for piece, label in pieces.items() if label not in labels]):
                 continue
             if given[0].kind == "category":
@@ -69,8 +69,8 @@ def measure_faithfulness(ranker: Ranker, data: DataSet) -> Faithfulness | None:
 def _queries(ranker: Ranker, data: DataSet) -> Iterator[Query]:
     for episode in data.test:
         for target in {target.after: target for target in episode.targets if target.new}.values():
-            evidence = episode.evidence[: target.after]
-            yield Query(evidence, ranker.preferences(evidence), data.fresh(episode, target))
+            utterances = episode.utterances[: target.after]
+            yield Query(utterances, ranker.preferences(utterances), data.fresh(episode, target))
 
 
 def _without(ranker: Ranker, query: Query, pieces: set[_Piece]) -> Query:
@@ -82,5 +82,5 @@ def _without(ranker: Ranker, query: Query, pieces: set[_Piece]) -> Query:
             turn = replace(turn, text="", titles=())
         return turn.without(rows)
 
-    evidence = tuple(map(remove, query.evidence))
-    return replace(query, evidence=evidence, preferences=ranker.preferences(evidence))
+    utterances = tuple(map(remove, query.utterances))
+    return replace(query, utterances=utterances, preferences=ranker.preferences(utterances))

@@ -56,8 +56,8 @@ def by_scores(scores: Iterable[Floats]) -> Iterator[Ranking]:
 
 def by_ranker(ranker: Ranker, episodes: Iterable[Episode]) -> Iterator[Ranking]:
     def ranking(episode: Episode, number: int, allowed: Mask) -> list[int]:
-        evidence = episode.evidence[: episode.targets[number].after]
-        return ranker.top(Query(evidence, ranker.preferences(evidence), allowed), CUTS[-1])
+        utterances = episode.utterances[: episode.targets[number].after]
+        return ranker.top(Query(utterances, ranker.preferences(utterances), allowed, bare=True), CUTS[-1])
 
     return (partial(ranking, episode) for episode in episodes)
 

@@ -8,8 +8,8 @@ import numpy as np
 from catrec_component.catalog.folder import STEP, ModelFolder
 from catrec_component.catalog.graphs import open_session
 from catrec_component.catalog.item_weights import Weights
-from catrec_component.rank.belief import Belief, Source
 from catrec_component.rank.message_encoder import MessageEncoder
+from catrec_component.rank.prediction import Prediction, Source
 from catrec_component.types import Floats, Utterance
 
 WINDOW = 32  # a turn further back than this gives no term, and acts only through the state
@@ -39,7 +39,7 @@ class _Memory:
     terms: Floats
     turns: np.ndarray
     kinds: np.ndarray  # which of its turn's gates weighs the term: 0 for a message, 1 for a mention
-    belief: Belief
+    prediction: Prediction
 
 
 class EvidenceMethod:
@@ -50,17 +50,17 @@ class EvidenceMethod:
         self._silence = np.zeros(size["message"], np.float32)
         none, terms = np.zeros(0, np.int64), np.zeros((0, size["vectors"]), np.float32)
         state, keys = np.zeros(size["state"], np.float32), np.zeros((0, size["past_keys"]), np.float32)
-        blank = _Memory(state, keys, none, terms, none, none, Belief(state, (), terms, terms[:, 0]))
+        blank = _Memory(state, keys, none, terms, none, none, Prediction(state, (), terms, terms[:, 0]))
         self._start = self._step(blank, START, Utterance("system"))
         self._after = lru_cache(maxsize=512)(self._fold)
 
     def encode(self, text: str) -> Floats:
         return self._encoder.encode(text)
 
-    def believe(self, evidence: tuple[Utterance, ...]) -> Belief:
+    def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:
         """A long conversation loses its oldest turns a whole window at a time, so that most turns cost one step."""
-        recent = evidence[max(0, len(evidence) // WINDOW - 1) * WINDOW :]
-        return self._after(tuple(filter(is_read, recent))).belief
+        recent = utterances[max(0, len(utterances) // WINDOW - 1) * WINDOW :]
+        return self._after(tuple(filter(is_read, recent))).prediction
 
     def _fold(self, turns: tuple[Utterance, ...]) -> _Memory:
         if not turns:
@@ -84,5 +84,5 @@ class EvidenceMethod:
         turns = np.append(past.turns, np.full(len(sources), len(past.speakers)))
         kinds = np.append(past.kinds, np.array([source.row is not None for source in sources], dtype=np.int64))
         vectors = terms * gates[turns, kinds][:, None]
-        belief = Belief(preferences, (*past.belief.sources, *sources), vectors, gates[turns, 2])
-        return _Memory(state, keys, speakers, terms, turns, kinds, belief)
+        prediction = Prediction(preferences, (*past.prediction.sources, *sources), vectors, gates[turns, 2])
+        return _Memory(state, keys, speakers, terms, turns, kinds, prediction)

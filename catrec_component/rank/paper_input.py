@@ -27,10 +27,10 @@ class HistoryFormat:
         self._start, self._end, self._separator, self._item, *self._categories = ids
         self._utterance = lru_cache(maxsize=4096)(self._tokenize)
 
-    def __call__(self, evidence: Sequence[Utterance]) -> tuple[list[int], list[int]]:
+    def __call__(self, utterances: Sequence[Utterance]) -> tuple[list[int], list[int]]:
         """The tokens and their segments. A history that is too long loses its oldest end."""
         history: list[tuple[int, int]] = []
-        for turn in reversed(evidence):
+        for turn in reversed(utterances):
             if len(history) >= HISTORY_TOKENS:
                 break
             history[:0] = self._utterance(turn) + ([(self._separator, SYSTEM_SEGMENT)] if history else [])

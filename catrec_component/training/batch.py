@@ -56,7 +56,7 @@ def target_goals(episode: Episode, weight: float = 1.0) -> Iterator[Goal]:
 def training_goals(episode: Episode, settings: Settings) -> Iterator[Goal]:
     """The targets, and at lower weights the user's next items and the system's later ones."""
     yield from target_goals(episode)
-    for after, turn in enumerate(episode.evidence):
+    for after, turn in enumerate(episode.utterances):
         if after and turn.speaker == "user" and turn.liked:
             yield from (Goal(after, row, settings.user_weight) for row in set(turn.liked) - episode.rows(after))
     new = [target for target in episode.targets if target.new]
@@ -76,14 +76,14 @@ def make_batch(
     goals: list[tuple[int, int, float, float]] = []
     for number, (episode, its_goals) in enumerate(wanted):
         its_goals = list(its_goals)
-        turns = list(filter(is_read, episode.evidence[: max((goal.after for goal in its_goals), default=0)]))
+        turns = list(filter(is_read, episode.utterances[: max((goal.after for goal in its_goals), default=0)]))
         said = [texts.setdefault(message_of(turn), len(texts) + 1) if turn.speaker == "user" else 0 for turn in turns]
         messages.append([0, *said])
         speakers.append([START, *(USER if turn.speaker == "user" else SYSTEM for turn in turns)])
         mentions.append([row for turn in turns for row in turn.items])
         mention_turns.append([place for place, turn in enumerate(turns, 1) for _ in turn.items])
         for goal in its_goals:
-            state = number, sum(map(is_read, episode.evidence[: goal.after]))
+            state = number, sum(map(is_read, episode.utterances[: goal.after]))
             if state not in states:
                 seen += [(len(states), row) for row in episode.rows(goal.after)]
                 states[state] = len(states)

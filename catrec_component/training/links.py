@@ -73,7 +73,7 @@ class Links:
 
 
 def named_together(episode: Episode) -> set[tuple[int, int]]:
-    rows = list(dict.fromkeys(row for turn in episode.evidence for row in turn.items))
+    rows = list(dict.fromkeys(row for turn in episode.utterances for row in turn.items))
     return {
         (row, other)
         for place, row in enumerate(rows)

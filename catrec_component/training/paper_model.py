@@ -119,7 +119,7 @@ class PaperModel(nn.Module):
         self.head.bias.data -= self.head.weight.data @ centre
 
     def _samples(self, episodes: Sequence[Episode]) -> list[_Sample]:
-        return [(*self.format(one.evidence[: target.after]), target.row) for one in episodes for target in one.targets]
+        return [(*self.format(one.utterances[: target.after]), target.row) for one in episodes for target in one.targets]
 
     def _rows(self, samples: Sequence[_Sample]) -> Tensor:
         return torch.tensor([row for _, _, row in samples], dtype=torch.long, device=self.device)
@@ -148,7 +148,7 @@ class PaperModel(nn.Module):
     @torch.no_grad()
     def export(self) -> dict[str, bytes]:
         prior, matrix, _ = centred(self.head.bias, self.head.weight, self.flags[:, :0], self.flags)
-        tokens, segments = torch.tensor(self.format(self.episodes[0].evidence))[:, None]
+        tokens, segments = torch.tensor(self.format(self.episodes[0].utterances))[:, None]
         inputs, none = {"tokens": tokens, "segments": segments}, np.zeros(0, dtype=int)
         return {
             WEIGHTS: Weights.pack(prior.cpu().numpy(), matrix.cpu().numpy(), (none, none, none)).dump(),

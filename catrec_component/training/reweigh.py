@@ -19,7 +19,7 @@ _TEACHERS = 3000  # how many of the old items the new ones learn from
 def revise(folder: ModelFolder, catalog: Catalog, sources: Sequence[int | None], out: Path) -> None:
     """Write the model with `catalog` for its table. `sources[row]` is the old row whose weights that row keeps,
     or None for a new item. The categories must be the model's."""
-    catalog = Catalog(catalog.columns, folder.catalog.categories)
+    catalog = Catalog(catalog.columns, catalog.facts.values(), folder.catalog.categories)
     old = Weights.load(folder.read(WEIGHTS))
     source = np.array([-1 if row is None else row for row in sources])
     prior, matrix = old.prior[source], old.of(source)
@@ -38,7 +38,10 @@ def revise(folder: ModelFolder, catalog: Catalog, sources: Sequence[int | None],
 def _from_facts(folder: ModelFolder, old: Weights, catalog: Catalog, rows: list[int]) -> tuple[Floats, Floats]:
     teachers = np.argsort(-folder.catalog.fame, kind="stable")[:_TEACHERS]
     items = [*map(folder.catalog.__getitem__, teachers.tolist()), *map(catalog.__getitem__, rows)]
-    standing, ranker = standing_features(Catalog.of(items, catalog.categories)), Ranker(folder)
+    standing, ranker = (
+        standing_features(Catalog.of(items, (c.fact for c in catalog.facts.values()), catalog.categories)),
+        Ranker.open(folder),
+    )
     features = np.hstack([np.stack([ranker.encode(item_text(item)) for item in items]) * 3, standing])
     cut = len(teachers)
     prior = ridge.predict(standing[:cut], old.prior[teachers], standing[cut:], penalty=3)

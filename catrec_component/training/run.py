@@ -34,6 +34,9 @@ class Job:
     ablation: Ablation | None = None
     files: Mapping[str, bytes] = field(default_factory=dict)  # such as the vocabulary
     credits: str = ""
+    searched: Mapping[str, Sequence[str]] = field(default_factory=dict)  # texts that are indexed but never stored
+    related: Sequence[tuple[int, ...]] = ()  # for each row, the rows that the catalogue calls alike, the best first
+    ratings: Path | None = None
     hidden: frozenset[int] = frozenset()  # rows to keep out of training, to measure how such items fare
 
 
@@ -79,4 +82,4 @@ def train(job: Job, say: Callable[[str], None]) -> Recall | None:
 
 def _with_mentions(catalog: Catalog, episodes: Sequence[Episode]) -> Catalog:
     counts = Counter(row for episode in episodes for row in episode.rows())
-    return Catalog(catalog.columns | {"mentions": [counts[row] for row in range(len(catalog))]}, catalog.categories)
+    return catalog.with_columns(mentions=[counts[row] for row in range(len(catalog))])

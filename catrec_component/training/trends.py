@@ -22,7 +22,7 @@ class Trends:
         named = [
             (place * STEPS // len(episodes), numbers[row], int(turn.speaker == "user"))
             for place, episode in enumerate(episodes)
-            for row, turn in {row: turn for turn in reversed(episode.evidence) for row in turn.items}.items()
+            for row, turn in {row: turn for turn in reversed(episode.utterances) for row in turn.items}.items()
         ]
         if named:
             added.index_put_(tuple(torch.tensor(named).T), torch.ones(len(named)), accumulate=True)

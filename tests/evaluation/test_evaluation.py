@@ -43,7 +43,7 @@ def archive(tmp_path):
 def test_redial_titles_are_written_out_and_second_ids_merge(archive):
     data = read_data_set(archive, CATALOG, pytest.fail)
     (episode,) = data.test
-    assert (episode.evidence[0].text, episode.evidence[0].titles) == ("Red Kite & 55 were fun", ((0, 8),))
+    assert (episode.utterances[0].text, episode.utterances[0].titles) == ("Red Kite & 55 were fun", ((0, 8),))
     assert episode.targets == (Target(1, 0, new=False), Target(1, 1, new=True))
     assert data.candidates.tolist() == [True, True, True, False]
 

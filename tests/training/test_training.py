@@ -34,7 +34,7 @@ def test_the_served_scores_are_the_torch_models(tiny_job, tmp_path):
     ranker = Ranker(ModelFolder.open(tmp_path / "model"))
     for episode, table in zip(job.data.test, expected, strict=True):
         for target, scores in zip(episode.targets, table, strict=True):
-            turns = episode.evidence[: target.after]
+            turns = episode.utterances[: target.after]
             served = ranker.scores(Query(turns, ranker.preferences(turns)))
             assert np.ptp(scores) > 1
             assert served - served.mean() == pytest.approx(scores - scores.mean(), abs=0.15)

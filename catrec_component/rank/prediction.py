@@ -1,4 +1,4 @@
-"""What a method makes of the evidence: category preferences, and one term for each message and mention."""
+"""What a method makes of the utterances: category preferences, and one term for each message and mention."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -16,7 +16,7 @@ class Source:
 
 
 @dataclass(frozen=True, eq=False)
-class Belief:
+class Prediction:
     """Term k of an item is `<vectors[k], the item's vector> + link_gates[k] * link(sources[k].row, item)`."""
 
     preferences: Floats
@@ -28,4 +28,4 @@ class Belief:
 class Method(Protocol):
     def encode(self, text: str) -> Floats: ...
 
-    def believe(self, evidence: tuple[Utterance, ...]) -> Belief: ...
+    def predict(self, utterances: tuple[Utterance, ...]) -> Prediction: ...
