@@ -6,3 +6,4 @@ _PACKAGE = Path(__file__).resolve().parent
 
 PROJECT = _PACKAGE / "template" if (_PACKAGE / "template").is_dir() else _PACKAGE.parent
 SHIPPED_MODEL = PROJECT / "models" / "movies"
+READER_MODEL = PROJECT / "models" / "reader"  # it serves every catalogue

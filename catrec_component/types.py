@@ -1,4 +1,4 @@
-"""What the stages hand each other: a message becomes a `Reading`, the readings a `Query`, and that a list of `Ranked`."""
+"""What the stages hand each other: a message becomes a `Reading`, the readings a `Query`, and that `Ranked` items."""
 
 import math
 import zlib

@@ -1,135 +1,152 @@
 """Joins the things of a message into wishes, by the "and" and "or" between them."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
-from catrec_component.read.scope import NEGATIVE, Scoped, family
-from catrec_component.read.tokens import Token
-from catrec_component.read.wishes import Options, Role, Stance, Wish, only
+from catrec_component import types
+from catrec_component.catalog.words import Words
+from catrec_component.read.marks import Marked
+from catrec_component.read.tagger import Mark
+from catrec_component.read.things import Thing, ThingKind
+from catrec_component.types import Condition, Options, Stance, Wish
 
-MOST_OPTIONS = 24
-_JOINING = frozenset(("ITEM", "ITEMS", "with", "by", "from", "the", "CAST", "MAKER", "about"))
-_HEDGES = (["not", "too"], ["nothing", "too"], ["not", "overly"])
-_ROLES: dict[str, Role] = {"MAKER": "creators", "CAST": "people"}
-
-
-def wishes_of(text: str, tokens: list[Token], things: list[Scoped]) -> tuple[Wish, ...]:
-    tokens, things = _without_excess(text, tokens, things)
-    things = [_refined(text, tokens, thing) for thing in things if tokens[thing.at].options]
-    groups: dict[tuple[Stance, str], list[Scoped]] = {}
-    for thing in things:
-        if thing.stance not in NEGATIVE:
-            groups.setdefault((thing.stance, family(tokens[thing.at].word)), []).append(thing)
-    wishes = [wish for (stance, _), group in groups.items() for wish in _positive(text, tokens, group, stance)]
-    traits = {tokens[thing.at].options for thing in things if _is_trait(tokens, thing.at)}
-    wishes = [replace(wish, lasting=True) if wish.options in traits else wish for wish in wishes]
-    demanded = {wish.kind for wish in wishes if wish.stance == "want"}
-    wishes = [replace(w, stance="remark") if w.stance == "like" and w.kind in demanded else w for w in wishes]
-    wanted = {option for wish in wishes if wish.stance in ("want", "more", "like") for option in wish.options}
-    refusals = _negative(tokens, [thing for thing in things if thing.stance in NEGATIVE])
-    wishes += [wish for wish in refusals if not (wish.refused and wish.options[0] in wanted)]
-    return tuple(dict.fromkeys(wishes))
+_MOST_OPTIONS = 24
+_NARROWING = frozenset(("with", "by", "from", "the", "about", "starring", "-"))  # as in "no comedies from the 80s"
+_SUBJECTS = (types.CATEGORIES, types.TOPIC)
+_STANCES = {Mark.ALWAYS: Stance.WANT, Mark.THEIRS: Stance.LIKE}
 
 
-def _without_excess(text: str, tokens: list[Token], things: list[Scoped]) -> tuple[list[Token], list[Scoped]]:
-    """The token for "too long" already stands for the short ones, so "nothing too long" asks for it, outright."""
-    tokens, things = list(tokens), list(things)
-    for place, thing in enumerate(things):
-        token = tokens[thing.at]
-        if thing.stance == "refuse" and token.options and text[token.start : token.end].lower().startswith("too "):
-            tokens[thing.at] = token._replace(options=only(replace(token.options[0][0], than=0)))
-            things[place] = thing._replace(stance="want")
-    return tokens, things
+@dataclass(frozen=True)
+class Said:
+    """One thing with its stance, before it is joined to others."""
+
+    start: int
+    end: int
+    wish: Wish
+    plural: bool = False
+    in_figures: bool = False
+
+    @property
+    def family(self) -> str:
+        """Things of one family can be alternatives to each other: "a western or something about pirates"."""
+        return types.CATEGORIES if self.wish.fact in _SUBJECTS else self.wish.fact
 
 
-def _refined(text: str, tokens: list[Token], thing: Scoped) -> Scoped:
-    token = tokens[thing.at]
-    typed, before = text[token.start : token.end].lower(), {one.word for one in tokens[max(thing.at - 3, 0) : thing.at]}
-    is_category = token.word in ("CATEGORY", "MOOD")
-    if token.options[0][0].than and thing.stance == "remark":  # "that is too old"
-        return thing._replace(stance="want")
-    if thing.stance == "more" and (not is_category or typed.endswith("s") or before & {"COUNT", "any", "some"}):
-        return thing._replace(stance="want")
-    if thing.stance == "less" and not is_category:
-        return thing._replace(stance="refuse")
-    if thing.stance == "want" and is_category and typed.endswith(("ier", "ker", "hter", "dder")):
-        return thing._replace(stance="more")
-    return thing._replace(stance="mood") if thing.stance == "want" and token.word == "MOOD" else thing
+def said_of(text: str, marked: Marked, thing: Thing, whose: str = "") -> Said:
+    """To refuse "long" is to ask for "short", and "more" means a higher preference only of a category."""
+    stance, options, soft = _STANCES.get(marked.mark) or Stance(marked.mark.value), thing.options, thing.soft
+    first, typed = options[0][0], text[marked.start : marked.end].lower()
+    refused, is_category = stance in (Stance.REFUSE, Stance.LESS), first.fact == types.CATEGORIES
+    if refused and thing.settled:
+        stance = Stance.WANT
+    elif refused and thing.opposite and not is_category:
+        stance, options, soft = Stance.WANT, thing.opposite, False
+    elif stance is Stance.MORE and (not is_category or typed.endswith("s")):
+        stance = Stance.WANT
+    elif stance is Stance.LESS and (first.fact == types.PERSON or thing.kind is ThingKind.AMOUNT):
+        stance = Stance.REFUSE
+    # What stands for a refusal holds as long as a refusal does. A comparison is only with the item at hand.
+    lasting = marked.mark is Mark.ALWAYS or (refused and stance is Stance.WANT and not options[0][0].than)
+    wish = Wish(options, stance, soft and stance is Stance.WANT, lasting, whose)
+    return Said(marked.start, marked.end, wish, typed.endswith("s"), thing.kind is ThingKind.AMOUNT)
 
 
-def _is_trait(tokens: list[Token], at: int) -> bool:
-    before = [token.word for token in tokens[max(at - 3, 0) : at] if token.word not in ("a", "an")]
-    alone = all(token.word in (".", ",", "and", "so") for token in tokens[at + 1 : at + 2])
-    return tokens[at].word == "CATEGORY" and before[-2:] in (["i", "am"], ["we", "are"]) and alone
+def wishes_of(text: str, said: Sequence[Said], nouns: frozenset[str]) -> tuple[Wish, ...]:
+    """`nouns` are the words for an item, such as "film" and "films"."""
+    groups: dict[tuple[Wish, str], list[Said]] = {}
+    for one in said:
+        if not one.wish.refused:
+            groups.setdefault((replace(one.wish, options=()), one.family), []).append(one)
+    wishes = [wish for group in groups.values() for wish in _wanted(text, group, nouns)]
+    demanded = {wish.fact for wish in wishes if wish.firm}
+    wishes = [wish for wish in wishes if wish.stance is not Stance.LIKE or wish.whose or wish.fact not in demanded]
+    wanted = {option for wish in wishes if wish.stance is not Stance.DROP for option in wish.options}
+    refusals = _refused(text, [one for one in said if one.wish.refused], nouns)
+    return tuple(dict.fromkeys([*wishes, *(wish for wish in refusals if not wanted.issuperset(wish.options))]))
 
 
-def _options(tokens: list[Token], at: int) -> Options:
-    """A thing's options; a person gets the role that is named before them."""
-    options = tokens[at].options
-    if tokens[at].word == "PERSON":
-        for token in tokens[max(at - 2, 0) : at]:
-            if role := _ROLES.get(token.word):
-                return ((replace(options[0][0], role=role),),)
-    return options
+def _between(text: str, first: Said, second: Said) -> set[str]:
+    return {"or" if word == "/" else word for word in Words.of(text[first.end : second.start]).plain}
 
 
 def _both(first: Options, second: Options) -> Options:
-    return tuple(tuple(dict.fromkeys(a + b)) for a, b in product(first, second))[:MOST_OPTIONS]
+    return tuple(tuple(dict.fromkeys(a + b)) for a, b in product(first, second))[:_MOST_OPTIONS]
 
 
-def _positive(text: str, tokens: list[Token], things: list[Scoped], stance: Stance) -> list[Wish]:
+def _wanted(text: str, said: list[Said], nouns: frozenset[str]) -> list[Wish]:
     """Things of one family with one stance: alternatives become one wish, and each further demand another."""
-    if tokens[things[0].at].word in ("YEARS", "LENGTH"):  # in "a short one, under 80 minutes", the figure counts
-        things = [thing for thing in things if tokens[thing.at].number] or things
-    gaps = [{token.word for token in tokens[a.at + 1 : b.at]} for a, b in pairwise(things)]
+    like = said[0].wish
+    if like.stance in (Stance.ALLOW, Stance.DROP) or like.lasting:
+        return [one.wish for one in said]
+    said = [one for one in said if one.in_figures or one.wish.conditions[0].sort] or said  # "short, under 80 minutes"
+    gaps = [_between(text, first, second) for first, second in pairwise(said)]
     any_or = any("or" in gap for gap in gaps)
-    terms = [_options(tokens, things[0].at)]  # the alternatives
-    for earlier, thing, gap in zip(things, things[1:], gaps, strict=False):
-        options = _options(tokens, thing.at)
-        if _is_alternative(text, tokens[earlier.at], tokens[thing.at], gap, stance, any_or):
-            terms.append(options)
-        elif len(terms) > 1 and gap - {"ITEM", "ITEMS"}:  # "a comedy or a musical for kids"
-            terms = [_both(term, options) for term in terms]
-        else:
-            terms[-1] = _both(terms[-1], options)
-    options = tuple(dict.fromkeys(option for term in terms for option in term))[:MOST_OPTIONS]
-    if len(options) == 1:
-        return [Wish(((condition,),), stance) for condition in options[0]]
-    return [Wish(options, stance)]
+    alternatives = [[said[0].wish.options]]  # each is a list of demands
+    for earlier, one, gap in zip(said, said[1:], gaps, strict=False):
+        if _is_alternative(earlier, one, gap, any_or, nouns):
+            alternatives.append([one.wish.options])
+        else:  # in "a comedy or a musical for kids" the last demand holds for both
+            for demands in alternatives if gap - nouns else alternatives[-1:]:
+                demands.append(one.wish.options)
+    if len(alternatives) == 1:
+        return [replace(like, options=part) for options in alternatives[0] for part in _apart(options)]
+    options = (option for demands in alternatives for option in _all_of(demands))
+    return [replace(like, options=tuple(dict.fromkeys(options))[:_MOST_OPTIONS])]
 
 
-def _is_alternative(text: str, first: Token, second: Token, gap: set[str], stance: Stance, any_or: bool) -> bool:
-    if "or" in gap or (any_or and gap <= {",", "a", "an", "the"} and "," in gap):
+def _apart(options: Options) -> Iterator[Options]:
+    """A romcom is two wishes, so that either can be dropped alone."""
+    if len(options) == 1 and all(condition.fact == types.CATEGORIES for condition in options[0]):
+        yield from map(types.only, options[0])
+    else:
+        yield options
+
+
+def _all_of(demands: Sequence[Options]) -> Options:
+    options: Options = ((),)
+    for demand in demands:
+        options = _both(options, demand)
+    return options
+
+
+def _is_alternative(first: Said, second: Said, gap: set[str], any_or: bool, nouns: frozenset[str]) -> bool:
+    if "or" in gap or (any_or and "," in gap and gap <= {",", "a", "an", "the"}):
         return True
-    one, other = first.options[0][0], second.options[0][0]
-    if one.kind == "years":
-        return max(one.low, other.low) > min(one.high, other.high)
-    if not gap & {"and", ",", "."} or one.kind in ("length", "rating", "fame"):
+    one, other = first.wish.conditions[0], second.wish.conditions[0]
+    if not one.values:
+        return _exclude_each_other(one, other)
+    if not gap & {"and", ",", "."}:
         return False
-    plural = "ITEMS" in gap or (text[first.end - 1] in "sS" and one.kind == other.kind == "category")
-    return stance != "want" or (plural and gap <= {"ITEMS", "and", ",", "some", "also", "maybe"})
+    plural = first.plural or any(word.endswith("s") for word in gap & nouns)
+    listed = plural and gap - nouns <= {"and", ",", "some", "also", "maybe"} and one.fact == types.CATEGORIES
+    return listed or first.wish.stance is not Stance.WANT
 
 
-def _negative(tokens: list[Token], things: list[Scoped]) -> list[Wish]:
-    """Each thing is refused alone, unless it only narrows another: "no old comedies", "no comedies with Sandler"."""
-    groups: list[list[Scoped]] = []
-    for thing in things:
-        last = groups[-1][-1] if groups else None
-        joined = (
-            last
-            and last.start == thing.start
-            and family(tokens[last.at].word) != family(tokens[thing.at].word)
-            and {token.word for token in tokens[last.at + 1 : thing.at]} <= _JOINING
-        )
-        if joined:
-            groups[-1].append(thing)
+def _exclude_each_other(one: Condition, other: Condition) -> bool:
+    return max(one.low, other.low) > min(one.high, other.high)
+
+
+def _refused(text: str, said: list[Said], nouns: frozenset[str]) -> Iterator[Wish]:
+    """Each thing is refused alone, unless it only narrows another: "no dumb comedy", "no comedies from the 80s"."""
+    groups: list[list[Said]] = []
+    for earlier, one in zip([None, *said], said, strict=False):
+        if earlier and _narrows(earlier, one, _between(text, earlier, one), nouns):
+            groups[-1].append(one)
         else:
-            groups.append([thing])
-    wishes = []
+            groups.append([one])
     for group in groups:
-        options: Options = ((),)
-        for thing in [thing for thing in group if tokens[thing.at].word == "PERSON"] or group:
-            options = _both(options, tokens[thing.at].options)
-        hedged = [token.word for token in tokens[max(group[0].at - 2, 0) : group[0].at]] in _HEDGES
-        wishes += [Wish((option,), group[0].stance, hedged=hedged) for option in options]
-    return wishes
+        group = [one for one in group if one.wish.fact == types.PERSON] or group
+        options = _all_of([one.wish.options for one in group])
+        if all(condition.fact == types.CATEGORIES for option in options for condition in option):
+            yield from (replace(group[0].wish, options=(option,)) for option in options)
+        else:
+            yield replace(group[0].wish, options=options)
+
+
+def _narrows(first: Said, second: Said, gap: set[str], nouns: frozenset[str]) -> bool:
+    """A list without commas is no narrowing: "no horror crime war" refuses three things, "no war comedies" one."""
+    facts = first.wish.fact, second.wish.fact
+    if facts[0] == facts[1]:
+        return not gap and facts[0] == types.CATEGORIES and second.plural and not first.plural
+    return types.CATEGORIES in facts and gap - nouns <= _NARROWING and (bool(gap) or facts[1] == types.CATEGORIES)

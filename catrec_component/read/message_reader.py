@@ -1,30 +1,77 @@
-"""Reads one message: tags what it names, finds what each clause does, and gathers both in a `Reading`."""
+"""Reads one message: rules find the things in it, the tagger says what is made of them, and both go into a `Reading`."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
+from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
-from catrec_component.read.checks import acts_of
-from catrec_component.read.clauses import clauses, punctuated
-from catrec_component.read.message import Clause, Message
-from catrec_component.read.reading import Opinion, Reading
-from catrec_component.read.scope import stances
-from catrec_component.read.tagger import Tagger
+from catrec_component.catalog.topics import Topics
+from catrec_component.catalog.vocabulary import Vocabulary
+from catrec_component.read.linker import Linker
+from catrec_component.read.marks import AGAINST, FOR, Marked, clauses_of, marked_in
+from catrec_component.read.parts import Message
+from catrec_component.read.tagger import Form, Hidden, Mark, shipped_tagger
+from catrec_component.read.things import Thing, ThingKind
+from catrec_component.types import Act, Condition, Reading, only
 
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
+_HIDDEN = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
+_NOUNS = ("film", "movie", "one", "item")
+_ITEM_MARKS = (*FOR, *AGAINST, Mark.SEEN, Mark.ASK, Mark.PICK, Mark.DROP)
 
 
-def read(tagger: Tagger, catalog: Catalog, text: str) -> Reading:
-    text = _EMOJI.get(text.strip(), text)
-    tagged, mentions = tagger.tag(text)
-    tokens = punctuated(tagged)
-    things = stances(tokens)
-    taken = {thing.at: thing.stance for thing in things}
-    parts = [
-        Clause(span, *acts_of([tokens[at].word for at in span], {taken[at] for at in span if at in taken}))
-        for span in clauses(tokens)
-    ]
-    found = {mention.start: mention.stance for mention in mentions}
-    opinions: dict[int, Opinion] = {
-        at: found.get(token.start) or tagger.titles.stance(text, token.start, token.end)
-        for at, token in enumerate(tokens)
-        if token.word == "TITLE"
-    }
-    return Message(text, tokens, parts, things, opinions).reading(catalog)
+class Reader:
+    def __init__(self, catalog: Catalog, vocabulary: Vocabulary, topics: Topics) -> None:
+        self._catalog, self._topics = catalog, topics
+        self._linker, self._tagger = Linker(catalog, vocabulary, topics), shipped_tagger()
+        self.titles = self._linker.titles
+        nouns = [*_NOUNS, *vocabulary.symbols.get("ITEM", ())]
+        self._nouns = frozenset([*nouns, *(f"{noun}s" for noun in nouns), *vocabulary.symbols.get("ITEMS", ())])
+
+    def read(self, text: str) -> Reading:
+        text = _EMOJI.get(text.strip(), text)
+        things = self._linker.things(text)
+        names = [Hidden(one.start, one.end, _HIDDEN[one.kind]) for one in things if _is_hidden(one)]
+        tags = self._tagger(text, names)
+        clauses = clauses_of(text, tags)
+        if not any(map(str.isalnum, text)):
+            return Reading((Act.FILLER,))
+        marked = [self._linked(text, one) for one in marked_in(text, tags, things, clauses)]
+        age = min(self._ages(text, marked), default=None)
+        return replace(Message(text, clauses, marked, self._catalog, self._nouns).reading(), age=age)
+
+    def _linked(self, text: str, marked: Marked) -> Marked:
+        """Words that the linker passed over get a second look, now that the tagger has said what they are."""
+        if marked.thing or marked.form is Form.PLOT or marked.mark not in (*_ITEM_MARKS, Mark.ALLOW):
+            return marked
+        linker, words = self._linker, text[marked.start : marked.end]
+        if marked.form is Form.TITLE:
+            thing = linker.resolve_title(words) or linker.resolve_person(words)
+        elif marked.form is Form.PERSON:
+            thing = linker.resolve_person(words) or linker.resolve_title(words)
+        else:
+            thing = linker.resolve_topic(words) or self._as_topic(words, marked)
+        return replace(marked, thing=thing and replace(thing, start=marked.start, end=marked.end))
+
+    def _as_topic(self, words: str, marked: Marked) -> Thing | None:
+        """Wanted words are left to the ranker, but any other can only be held against what the catalogue says."""
+        topic = Condition(types.TOPIC, words.lower(), (words.lower(),))
+        if marked.mark in FOR or not self._topics.strength(topic.values).any():
+            return None
+        return Thing(ThingKind.VALUE, marked.start, marked.end, only(topic), soft=True)
+
+    def _ages(self, text: str, marked: list[Marked]) -> Iterator[int]:
+        """A child who is said to have gone does not count, though the message names them."""
+        gone = max((one.end for one in marked if one.mark is Mark.GROWNUP), default=None)
+        if gone is not None:
+            yield types.GROWN_UP
+        for one in marked:
+            if one.mark is Mark.CHILD and one.start >= (gone or 0):
+                if (age := self._linker.age(text[one.start : one.end])) is not None:
+                    yield min(age, types.GROWN_UP)
+
+
+def _is_hidden(thing: Thing) -> bool:
+    """The tagger sees the words of a name that is only guessed, so that it can disagree."""
+    is_named = thing.row is not None or any(one.values for option in thing.options for one in option)
+    return thing.kind in _HIDDEN and is_named and not thing.guessed

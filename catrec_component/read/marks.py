@@ -1,0 +1,120 @@
+"""From the tagger's probabilities to decisions: the clauses of a message, and what is made of each stretch of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from catrec_component.read.tagger import ACTS, FORMS, MARKS, Form, Mark, Tags
+from catrec_component.read.things import Thing, ThingKind
+from catrec_component.types import Act, Floats
+
+FOR = (Mark.WANT, Mark.LIKE, Mark.MORE, Mark.ALWAYS, Mark.THEIRS)
+AGAINST = (Mark.REFUSE, Mark.LESS)
+_DOUBT = 0.25  # from this probability of the opposite stance on, the bot asks
+_SURE = 0.75  # what the tagger must give to a name or a stance that rests on a guess
+_NEW_CLAUSE, _NEW_CLAUSE_AT_A_MARK = 4.0, 1.0  # what it costs to change the act, in log probability
+_FOR, _AGAINST = (np.array([mark in side for mark in MARKS]) for side in (FOR, AGAINST))
+_NAMES = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
+
+
+class Verdict(NamedTuple):
+    mark: Mark
+    confidence: float
+    doubtful: bool  # it is about as likely to be wanted as to be refused
+
+
+@dataclass(frozen=True)
+class Clause:
+    start: int
+    end: int
+    act: Act
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A thing, or some other words that play a part, with the tagger's verdict."""
+
+    start: int
+    end: int
+    mark: Mark
+    clause: Clause
+    thing: Thing | None = None
+    form: Form = Form.PLAIN
+    doubtful: bool = False
+
+
+def verdict_on(chances: Floats) -> Verdict:
+    """The stances of one side pool their chances, so that "want or like" beats a likelier "mentioned"."""
+    favour, against = float(chances[_FOR].sum()), float(chances[_AGAINST].sum())
+    pooled = np.where(_FOR, favour, np.where(_AGAINST, against, chances))
+    best = int(np.argmax(chances * (pooled == pooled.max())))
+    doubtful = min(favour, against) >= _DOUBT and bool(_FOR[best] or _AGAINST[best])
+    return Verdict(MARKS[best], float(pooled[best]), doubtful)
+
+
+def clauses_of(text: str, tags: Tags) -> list[Clause]:
+    """The likeliest run of acts (Viterbi's algorithm), where a change of act is cheaper after a punctuation mark."""
+    if not tags.spans:
+        return []
+    path = tags.acts.argmax(1).tolist()
+    if len(set(path)) > 1:
+        logs = np.log(tags.acts + 1e-6)
+        best, steps = logs[0], []
+        for (start, _), chances in zip(tags.spans, logs[1:], strict=False):
+            changed = best.max() - (_NEW_CLAUSE if text[start].isalnum() else _NEW_CLAUSE_AT_A_MARK)
+            steps.append((int(best.argmax()), best >= changed))
+            best = np.maximum(best, changed) + chances
+        path = [int(best.argmax())]
+        for leader, stays in reversed(steps):
+            path.append(path[-1] if stays[path[-1]] else leader)
+        path.reverse()
+    edges = [0, *(at for at in range(1, len(path)) if path[at] != path[at - 1]), len(path)]
+    return [
+        Clause(tags.spans[a][0], tags.spans[b - 1][1], ACTS[path[a]], float(tags.acts[a:b, path[a]].mean()))
+        for a, b in pairwise(edges)
+    ]
+
+
+def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[Clause]) -> list[Marked]:
+    """The things, and between them the runs of words that the tagger marks, from left to right."""
+    starts = np.array([start for start, _ in tags.spans])
+    clause_starts = [clause.start for clause in clauses]
+    free = np.ones(len(starts), dtype=bool)
+    found = []
+
+    def judged(first: int, last: int, thing: Thing | None) -> tuple[Marked, float]:
+        verdict = verdict_on(tags.marks[first:last].mean(0))
+        start, end = (thing.start, thing.end) if thing else (tags.spans[first][0], tags.spans[last - 1][1])
+        clause = clauses[int(np.searchsorted(clause_starts, tags.spans[last - 1][0], side="right")) - 1]
+        form = FORMS[int(tags.forms[first:last].mean(0).argmax())]
+        return Marked(start, end, verdict.mark, clause, thing, form, verdict.doubtful), verdict.confidence
+
+    for thing in things:
+        first, last = np.searchsorted(starts, (thing.start, thing.end)).tolist()
+        if first < last and _stands(thing, *(judgement := judged(first, last, thing))):
+            free[first:last] = False
+            found.append(judgement[0])
+    found += [judged(first, last, None)[0] for first, last in _runs(text, tags, free)]
+    return sorted(found, key=lambda one: one.start)
+
+
+def _stands(thing: Thing, marked: Marked, confidence: float) -> bool:
+    """Words that tell a story, name a child or are part of an unknown title are no things of their own."""
+    if marked.form is Form.PLOT or marked.mark in (Mark.CHILD, Mark.GROWNUP, Mark.WHO):
+        return False
+    if thing.kind in _NAMES:
+        return not thing.guessed or (marked.form is _NAMES[thing.kind] and marked.mark is not Mark.NONE)
+    return not thing.guessed or (confidence >= _SURE and marked.form is Form.PLAIN)
+
+
+def _runs(text: str, tags: Tags, free: np.ndarray) -> Iterator[tuple[int, int]]:
+    """The runs of free words that have one mark, without punctuation at their ends."""
+    marks = np.where(free & (tags.marks[:, MARKS.index(Mark.NONE)] < 0.5), tags.marks[:, 1:].argmax(1) + 1, 0)
+    sides = np.where(_FOR[marks], -1, np.where(_AGAINST[marks], -2, marks)).tolist()
+    for side, run in groupby(range(len(sides)), key=sides.__getitem__):
+        if side and (words := [at for at in run if text[tags.spans[at][0]].isalnum()]):
+            yield words[0], words[-1] + 1
