@@ -80,7 +80,7 @@ def tiny_job(tiny_data, tiny_encoder):
     from catrec_component.training.run import Job
     from catrec_component.training.settings import Settings
 
-    catalog = read_catalog(tiny_data.catalog, pytest.fail)
+    catalog = read_catalog(tiny_data.catalog, pytest.fail).catalog
     data = read_data_set(tiny_data.dialogues, catalog, pytest.fail)
     recipes = {
         "evidence": Settings(str(tiny_encoder), least_steps=200, requests=4, rate=5e-3, state=32, hidden=32),

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from catrec_component.catalog.cells import NUMBERS, identifier, is_unknown, number, quote_formula, unquote_formula
-from catrec_component.catalog.item_table import FIELDS, LIST_FIELDS, SEPARATOR, Catalog, Item
+from catrec_component.catalog.facts import STANDARD, Column, Fact, FactType
+from catrec_component.catalog.item_table import FIELDS, LIST_FIELDS, SEPARATOR, Catalog, Item, cell_values
 from catrec_component.catalog.naming import split_title
 from catrec_component.catalog.sheets import Layout, Row, Warn, read_rows
 from catrec_component.errors import CatRecError
@@ -52,17 +53,45 @@ class Entry:
         return f"row {self.line} ({self.item.label or self.item.id})"
 
 
-def read_catalog(path: Path | str, warn: Warn) -> Catalog:
-    """Read a whole catalogue. Whatever is left out or taken in a certain way is told to `warn`."""
-    entries = _entries(Path(path), Layout(_HEADINGS, [["title"], ["categories"]]), warn)
-    if untitled := next((entry for entry in entries if not entry.item.title), None):
-        raise CatRecError(f"{path}, row {untitled.line}: the title is empty: fill it in or remove the row.")
-    bare = [entry for entry in entries if not entry.item.categories]
-    if len(bare) == len(entries):
-        raise CatRecError(f"{path}: no item has a category: fill in the 'categories' column, as in 'Soup|Quick'.")
-    report(warn, f"{path}: no category", bare)
-    taken = {entry.item.id for entry in entries}
-    return Catalog.of(with_id(entry.item, taken) for entry in entries)
+@dataclass(frozen=True)
+class CatalogFile:
+    catalog: Catalog
+    searched: dict[str, list[str]]
+    related: list[tuple[int, ...]]
+    report: str
+
+
+def read_catalog(path: Path | str, warn: Warn, roles: Any = None) -> CatalogFile:
+    """Read a whole catalogue."""
+    csv.field_size_limit(10**7)
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        header, *rows = csv.reader(file)
+    table = {name: [unquote_formula(row[at]) for row in rows] for at, name in enumerate(header)}
+    empty = [""] * len(rows)
+    searched = {name: table.pop(name) for name in header if name.startswith("search_")}
+    related = table.pop("related", empty)
+    columns: dict[str, list[Any]] = {name: table.pop(name, empty) for name in FIELDS}
+    taken: set[str] = set()
+    columns["id"] = [with_id(Item(*pair), taken).id for pair in zip(columns["id"], columns["title"], strict=True)]
+    columns |= {"mentions": [0] * len(rows), "offered": [True] * len(rows)}
+    facts = [_column(name, cells) for name, cells in table.items() if any(cells)]
+    names = sorted({name for cell in table["categories"] for name in cell_values(cell)})
+    catalog = Catalog(columns, facts, names)
+    alike = [tuple(row for one in cell_values(cell) if (row := catalog.row_of(one)) is not None) for cell in related]
+    return CatalogFile(catalog, searched, alike, "")
+
+
+def _column(name: str, cells: list[str]) -> Column:
+    seen = set(cells) - {""}
+    fact = STANDARD.get(name, Fact(name, FactType.CHOICE))
+    if seen <= {"yes", "no"}:
+        return Column.of(Fact(name, FactType.FLAG), [cell == "yes" if cell else None for cell in cells])
+    for order in (("none", "mild", "moderate", "strong"), ("G", "PG", "PG-13", "R", "NC-17")):
+        if seen <= set(order):
+            return Column.of(Fact(name, FactType.ORDERED, order=order), [cell or None for cell in cells])
+    if fact.type is FactType.NUMBER:
+        return Column.of(fact, [float(cell) if cell else None for cell in cells])
+    return Column.of(fact, cells if fact.type is FactType.TEXT else list(map(cell_values, cells)))
 
 
 def read_entries(path: Path | str, warn: Warn) -> list[Entry]:

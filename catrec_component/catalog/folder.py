@@ -2,18 +2,21 @@
 
 import hashlib
 import json
+import os
 import shutil
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from catrec_component.catalog import migration
 from catrec_component.catalog.item_table import Catalog
-from catrec_component.catalog.migration import from_format_1
+from catrec_component.catalog.packing import pack, unpack
+from catrec_component.catalog.writing import written_whole
 from catrec_component.errors import CatRecError
 
-FORMAT = 1
-MANIFEST, ITEMS, WEIGHTS = "model.json", "items.json", "weights.safetensors"
+FORMAT, MAKER = 2, "catrec"
+MANIFEST, ITEMS, WEIGHTS = "model.json", "items.safetensors", "weights.safetensors"
 TOKENIZER, ENCODER, STEP = "tokenizer.json", "encoder.onnx", "step.onnx"
 CARD, VOCABULARY, TOPICS = "README.md", "vocabulary.yml", "topics.yml"
 EDITABLE = (CARD, VOCABULARY, TOPICS)  # optional, and not checked against the manifest
@@ -34,73 +37,87 @@ class ModelFolder:
         if not (path / MANIFEST).is_file():
             cause = f"{path} has no {MANIFEST}" if path.is_dir() else f"There is no model folder at {path}"
             raise CatRecError(f"{cause}: give the path of a model, or make one with `catrec train`.")
-        try:
-            content = (path / MANIFEST).read_bytes()
-            manifest = json.loads(content)
-            if manifest["format"] > FORMAT:
-                raise CatRecError(
-                    f"The model in {path} has format {manifest['format']}, and this CatRec reads up to {FORMAT}: "
-                    "upgrade CatRec."
-                )
-            checksums = dict(manifest["sha256"])
-            catalog = from_format_1(json.loads(_checked(path, ITEMS, checksums)))
-            worded = [(path / name).read_bytes() for name in (VOCABULARY, TOPICS) if (path / name).exists()]
-            return cls(path, manifest["method"], catalog, _sha256(b"\0".join([content, *worded]))[:16], checksums)
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise CatRecError(f"The model in {path} is damaged ({MANIFEST} cannot be read): {_CURE}") from error
+        if not (manifest := _manifest(path)):
+            raise CatRecError(f"The model in {path} is damaged or not CatRec's ({MANIFEST} cannot be read): {_CURE}")
+        if manifest["format"] > FORMAT:
+            raise CatRecError(
+                f"The model in {path} has format {manifest['format']}, and this CatRec reads up to {FORMAT}: "
+                "upgrade CatRec."
+            )
+        checksums = manifest["sha256"]
+        if manifest["format"] == 1:
+            catalog = migration.from_format_1(_checked(path, migration.ITEMS, checksums))
+        else:
+            catalog = unpack(_checked(path, ITEMS, checksums))
+        contents = [_content(path, name) for name in (MANIFEST, VOCABULARY, TOPICS) if (path / name).exists()]
+        return cls(path, manifest["method"], catalog, _sha256(b"\0".join(contents))[:16], checksums)
 
     def read(self, name: str) -> bytes:
         return _checked(self.path, name, self.checksums)
 
     def files(self) -> dict[str, bytes]:
         """All that `write_folder` needs, beside the catalogue, to write this model again."""
-        editable = {name: (self.path / name).read_bytes() for name in EDITABLE if (self.path / name).exists()}
-        return {name: self.read(name) for name in self.checksums if name != ITEMS} | editable
+        editable = {name: _content(self.path, name) for name in EDITABLE if (self.path / name).exists()}
+        return {name: self.read(name) for name in self.checksums if name not in (ITEMS, migration.ITEMS)} | editable
+
+
+def _manifest(path: Path) -> dict[str, Any] | None:
+    """The folder's manifest, if CatRec wrote it. Other programs have a model.json too."""
+    try:
+        manifest = json.loads((path / MANIFEST).read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return None
+    if not isinstance(manifest, dict) or not (manifest.get("maker") == MAKER or migration.is_format_1(manifest)):
+        return None
+    shape = {"format": int, "method": str, "sha256": dict}
+    return manifest if all(isinstance(manifest.get(key), kind) for key, kind in shape.items()) else None
 
 
 def _sha256(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _checked(path: Path, name: str, checksums: Mapping[str, str]) -> bytes:
+def _content(path: Path, name: str) -> bytes:
     try:
-        content = (path / name).read_bytes()
+        return (path / name).read_bytes()
     except OSError as error:
         raise CatRecError(f"The model in {path} is damaged ({name}: {error.strerror}): {_CURE}") from error
+
+
+def _checked(path: Path, name: str, checksums: Mapping[str, str]) -> bytes:
+    content = _content(path, name)
     if _sha256(content) != checksums.get(name):
         raise CatRecError(f"The model in {path} is damaged ({name} is not as it was written): {_CURE}")
     return content
 
 
+def is_model(path: Path) -> bool:
+    return _manifest(path) is not None
+
+
 def check_replaceable(out: Path) -> None:
-    """Only a model, or an empty folder, may be written over."""
-    if out.exists() and not (out / MANIFEST).is_file() and (not out.is_dir() or any(out.iterdir())):
-        raise CatRecError(f"{out} exists and is not a model folder: choose a new or empty folder.")
+    """Only one of our models, or an empty folder, may be written over, and only where we can write."""
+    real = Path(os.path.realpath(out))
+    if os.path.lexists(real) and not is_model(real) and (not real.is_dir() or any(real.iterdir())):
+        raise CatRecError(f"{out} exists and is not a model folder of CatRec's: choose a new or empty folder.")
+    above = next(folder for folder in real.parents if folder.exists())
+    if not above.is_dir() or not os.access(above, os.W_OK | os.X_OK):
+        raise CatRecError(f"Cannot write {out} ({above} is no folder that you can write to): choose another place.")
 
 
 def write_folder(out: Path, method: str, catalog: Catalog, files: Mapping[str, bytes]) -> None:
-    """Write a model beside `out`, then swap it in. What else the old folder holds, such as its vocabulary, stays."""
-    out = out.resolve()
+    """Write a model in place of the one at `out`. What else that folder holds, such as its vocabulary, stays."""
     check_replaceable(out)
-    table = {"categories": catalog.categories, "columns": catalog.columns}
-    files = {**files, ITEMS: json.dumps(table, separators=(",", ":")).encode()}
+    files = {**files, ITEMS: pack(catalog)}
     checksums = {name: _sha256(content) for name, content in sorted(files.items()) if name not in EDITABLE}
-    manifest = json.dumps({"format": FORMAT, "method": method, "sha256": checksums}, indent=2) + "\n"
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}.") as scratch:
-            new, old = Path(scratch, "new"), Path(scratch, "old")
-            if out.exists():
-                shutil.copytree(out, new, ignore=lambda at, _: [STEP, *files] if Path(at) == out else [])
-            new.mkdir(exist_ok=True)
-            for name, content in {**files, MANIFEST: manifest.encode()}.items():
-                (new / name).write_bytes(content)
-            try:
-                if out.exists():
-                    out.rename(old)
-                new.rename(out)
-            finally:
-                if old.exists() and not out.exists():
-                    old.rename(out)
-    except OSError as error:
-        raise CatRecError(f"Cannot write {out} ({error.strerror}): choose a folder that you can write to.") from error
+    manifest = {"maker": MAKER, "format": FORMAT, "method": method, "sha256": checksums}
+    files[MANIFEST] = (json.dumps(manifest, indent=2) + "\n").encode()
+    # A file that already has the right content is left as it is, so that a linked vocabulary stays a link.
+    same = {name for name in EDITABLE if (out / name).is_file() and _content(out, name) == files.get(name)}
+    replaced = {*files, *(_manifest(out) or {}).get("sha256", ())} - same
+    with written_whole(out) as new:
+        if out.exists():
+            shutil.copytree(out, new, symlinks=True, ignore=lambda at, _: replaced if Path(at) == out else ())
+        new.mkdir(exist_ok=True)
+        for name in files.keys() - same:
+            (new / name).write_bytes(files[name])

@@ -32,6 +32,7 @@ class Item:
     other_ids: tuple[str, ...] = ()  # ids that dialogues also use for it
     mentions: int = 0  # how many training dialogues name it
     offered: bool = True  # an item that is not can still be named, liked and asked about
+    qualifier: str = ""  # what tells it from its namesakes, such as a branch's street
 
     year = _standard(types.YEAR)
     minutes = _standard(types.MINUTES)
@@ -44,19 +45,20 @@ class Item:
 
     @property
     def label(self) -> str:
-        return _label(self.title, self.year)
+        return _label(self.title, self.year, self.qualifier)
 
     @property
     def everyone(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.creators + self.people))
 
 
-FIELDS = ("id", "title", "link", "image", "aliases", "other_ids", "mentions", "offered")
+FIELDS = ("id", "title", "link", "image", "aliases", "other_ids", "mentions", "offered", "qualifier")
 LIST_FIELDS = frozenset(("aliases", "other_ids"))
 
 
-def _label(title: str, year: Any) -> str:
-    return f"{title} ({year})" if year else title
+def _label(title: str, year: Any, qualifier: str) -> str:
+    details = f"{year}, {qualifier}" if year and qualifier else year or qualifier
+    return f"{title} ({details})" if details else title
 
 
 def cell_values(cell: str) -> tuple[str, ...]:
@@ -121,7 +123,7 @@ class Catalog:
         return column if isinstance(column := self.facts.get(name), Choices) else None
 
     def label(self, row: int) -> str:
-        return _label(self.columns["title"][row], self.value(types.YEAR, row))
+        return _label(self.columns["title"][row], self.value(types.YEAR, row), self.columns["qualifier"][row])
 
     def row_of(self, item_id: str) -> int | None:
         return self._rows.get(item_id)

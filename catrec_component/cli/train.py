@@ -48,12 +48,15 @@ def command(catalog: Path, dialogues: Path | None, out: Path, method: str, **opt
     named = {VOCABULARY: options["vocabulary"], TOPICS: options["topics"]}
     files = {name: path.read_bytes() for name, path in named.items() if path}
     credits = options["credits"].read_text("utf-8-sig") if options["credits"] else ""
-    items = read_catalog(catalog, warn)
+    file = read_catalog(catalog, warn)
+    items = file.catalog
     data = read_data_set(dialogues, items, warn) if dialogues else DataSet()
     with needs_extra("train"):
         from catrec_component.training.run import Job, train
 
-    recall = train(Job(items, out, data, method, settings, options["ablation"], files, credits), warn)
+    recall = train(
+        Job(items, out, data, method, settings, options["ablation"], files, credits, file.searched, file.related), warn
+    )
     if recall:
         click.echo(recall_table({"Torch": recall}))
     click.echo(
