@@ -10,9 +10,23 @@ from rapidfuzz import fuzz
 
 from catrec_films.sources import Record
 
-_REDIAL_COLLECTED = 2018
+REDIAL_COLLECTED = 2018
 _SUBTITLE = re.compile(r"(:| and the ).*")
 _NUMERALS = {"ii": "2", "iii": "3", "iv": "4", "two": "2", "three": "3"}
+# MovieLens's id for those of ReDial's films whose two titles no rule brings together.
+_KNOWN_LINKS = {
+    "79824": "130490",  # Insurgent
+    "98271": "169948",  # Demain tout commence
+    "100447": "3434",  # Death Wish V
+    "116577": "135141",  # Allegiant
+    "121453": "2027",  # Mafia!
+    "139923": "1640",  # How to Be a Player
+    "144621": "89864",  # 50/50
+    "150861": "81535",  # Saw 3D
+    "169662": "93272",  # The Lorax
+    "200864": "168266",  # T2 Trainspotting
+    "202693": "1151",  # Faust
+}
 
 
 def key(name: str) -> str:
@@ -34,37 +48,37 @@ class ByTitle:
 
     def dated(self, titles: Iterable[str], year: int | None) -> Record | None:
         """The best known film of that title and year; sources differ by a year on festival releases."""
-        near = [record for title in titles for record in self.named(title) if _apart(record.year, year) <= 1]
+        near = [record for title in titles for record in self.named(title) if years_apart(record.year, year) <= 1]
         return max(near, key=lambda record: (record.count + 1) * (50 if record.year == year else 1), default=None)
 
 
-def _apart(year: int | None, other: int | None) -> int:
+def years_apart(year: int | None, other: int | None) -> int:
     return abs(year - other) if year and other else 9999
 
 
 def link_redial(
-    redial: list[Record], movielens: list[Record], facts: Mapping[str, Record], graph: Mapping[str, Record]
+    redial: list[Record], movielens: list[Record], facts: Mapping[str, Record]
 ) -> dict[str, Record]:
     """The MovieLens film for each ReDial id that has one."""
     titles, by_imdb = ByTitle(movielens), {film.imdb: film for film in movielens}
     linked = {film: by_imdb[fact.imdb] for film, fact in facts.items() if fact.imdb in by_imdb}
-    links = {}
+    by_id, links = {film.id: film for film in movielens}, {}
     for film in redial:
         other = linked.get(film.id)
-        if match := titles.dated([film.title], film.year):
+        if match := by_id.get(_KNOWN_LINKS.get(film.id, "")) or titles.dated([film.title], film.year):
             links[film.id] = match
-        elif film.year and other and _confirmed(film, other, graph.get(film.id)):
+        elif film.year and other and _confirmed(film, other):
             links[film.id] = other
 
     mentions = {links[film.id].id: film.count for film in sorted(redial, key=lambda f: f.count) if film.id in links}
-    released = [film for film in movielens if (film.year or 0) <= _REDIAL_COLLECTED]
+    released = [film for film in movielens if (film.year or 0) <= REDIAL_COLLECTED]
     titles = ByTitle(released)
     series = ByTitle(replace(film, aliases=(_SUBTITLE.sub("", film.title),)) for film in released if film.count > 5000)
     for film in (film for film in redial if not film.year):
         # Without a year, a title means the film of that name that people talk about, unless it names a series.
         exact = max(titles.named(film.title), key=lambda one: (mentions.get(one.id, 0), one.count), default=None)
         other = linked.get(film.id)
-        if not (other and (other.year or 0) <= _REDIAL_COLLECTED and _similar(film, other)):
+        if not (other and (other.year or 0) <= REDIAL_COLLECTED and _similar(film, other)):
             other = None
         if not other or other is exact:
             parts = [one for one in series.named(film.title) if not exact or one.id != exact.id]
@@ -85,11 +99,10 @@ def _similar(film: Record, other: Record) -> bool:
     return False
 
 
-def _confirmed(film: Record, other: Record, node: Record | None) -> bool:
-    """Whether a link by IMDb id holds: the years agree, and so do the titles or DBpedia's director."""
-    if other.year and _apart(film.year, other.year) > (2 if key(film.title) == key(other.title) else 1):
+def _confirmed(film: Record, other: Record) -> bool:
+    """Whether a link by IMDb id holds: the years agree, and so do the titles."""
+    if other.year and years_apart(film.year, other.year) > (2 if key(film.title) == key(other.title) else 1):
         return False
-    directed = node is not None and bool(set(map(key, node.directors)) & set(map(key, other.directors)))
     opening = key(film.title.split(":")[0].rstrip(" 0123456789"))
     sequel = film.year == other.year and len(opening) >= 4 and key(other.title).startswith(opening)
-    return directed or sequel or _similar(film, other)
+    return sequel or _similar(film, other)

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
 from catrec_component.catalog.naming import split_title
 from catrec_component.errors import CatRecError
 
-_CAST, _DIRECTOR, _DISTRIBUTOR = 69, 122, 183  # DBpedia's relations, which come without names
 # MovieLens lists these under a working title.
 _RELEASED_AS = {
     "122912": "Avengers: Infinity War (2018)",
@@ -35,12 +35,31 @@ class Record:
     genres: tuple[str, ...] = ()
     directors: tuple[str, ...] = ()
     cast: tuple[str, ...] = ()
-    tags: tuple[str, ...] = ()
     text: str = ""
     imdb: str = ""
     minutes: int | None = None
+    count: int = 0  # ratings in MovieLens, mentions in ReDial, votes on IMDb
+
+
+@dataclass(frozen=True)
+class Details(Record):
+    """A line of films.jsonl, which is merged from TMDB, IMDb, omdb.org and lists of awards. Its id is IMDb's."""
+
+    released: str = ""  # an ISO date
     rating: float | None = None
-    count: int = 0  # ratings in MovieLens, mentions in ReDial
+    keywords: tuple[str, ...] = ()  # TMDB's
+    further_keywords: tuple[str, ...] = ()  # omdb.org's, of which some are German
+    subgenres: tuple[str, ...] = ()
+    language: str = ""
+    countries: tuple[str, ...] = ()
+    certificate: str = ""
+    collection: str = ""  # TMDB's name for the series
+    series: str = ""  # omdb.org's
+    studios: tuple[str, ...] = ()
+    won: tuple[str, ...] = ()
+    nominated: tuple[str, ...] = ()
+    poster: str = ""
+    tagline: str = ""
 
 
 @contextmanager
@@ -52,8 +71,8 @@ def _archive(path: Path) -> Iterator[zipfile.ZipFile]:
         raise CatRecError(f"Cannot read {path} ({error}): docs/training.md lists what it must hold.") from error
 
 
-def _rows(archive: zipfile.ZipFile, member: str) -> Iterator[dict[str, str]]:
-    return csv.DictReader(io.TextIOWrapper(archive.open(member), encoding="utf-8-sig", newline=""))
+def _rows(archive: zipfile.ZipFile, member: str, delimiter: str = ",") -> Iterator[dict[str, str]]:
+    return csv.DictReader(io.TextIOWrapper(archive.open(member), encoding="utf-8-sig", newline=""), delimiter=delimiter)
 
 
 def _by_film(archive: zipfile.ZipFile, member: str, column: str) -> dict[str, list[str]]:
@@ -71,7 +90,6 @@ def movielens(folder: Path) -> list[Record]:
     records = []
     with _archive(folder / "movielens.zip") as archive:
         imdb = _by_film(archive, "ml-latest/links.csv", "imdbId")
-        tags = _by_film(archive, "ml-latest/tags-small.csv", "tag")
         ratings = {row["movieId"]: row for row in _rows(archive, "ml-latest/average_ratings.csv")}
         for row in _rows(archive, "ml-latest/movies.csv"):
             film, rated = row["movieId"], ratings.get(row["movieId"])
@@ -84,10 +102,8 @@ def movielens(folder: Path) -> list[Record]:
                     tuple(aliases),
                     genres=tuple(g for g in row["genres"].split("|") if g != "(no genres listed)"),
                     directors=tuple(directors[film]),
-                    tags=tuple(tags[film]),
                     imdb=f"tt{imdb[film][0]}" if imdb[film] else "",
                     minutes=next((int(value) for value in minutes[film] if value.isdigit()), None),
-                    rating=round(float(rated["avg_rating"]), 2) if rated else None,
                     count=int(rated["count"]) if rated else 0,
                 )
             )
@@ -140,28 +156,57 @@ def wikipedia(folder: Path) -> list[Record]:
         ]
 
 
-def dbpedia(folder: Path) -> dict[str, Record]:
-    """By ReDial's id. The year is that in the page's name, if any; the tags are the distributors."""
-    with _archive(folder / "dbpedia-films.zip") as archive:
-        numbers = json.loads(archive.read("entity2id.json"))
-        graph = json.loads(archive.read("dbpedia_subkg.json"))
-        pages = json.loads(archive.read("id2entity.jsonl"))
-    names = {number: _page_name(page) for page, number in numbers.items()}
-    records = {}
-    for film, page in pages.items():
-        linked = defaultdict(list)
-        for relation, target in graph.get(str(numbers.get(page)), ()):
-            linked[relation].append(names.get(target, ""))
-        year = re.search(r"\((\d{4})_", page or "")
-        records[film] = Record(
-            film,
-            year=int(year[1]) if year else None,
-            directors=tuple(linked[_DIRECTOR]),
-            cast=tuple(linked[_CAST]),
-            tags=tuple(linked[_DISTRIBUTOR]),
-        )
-    return records
+def details(folder: Path) -> dict[str, Details]:
+    with _archive(folder / "films.zip") as archive:
+        films = map(json.loads, archive.open("films.jsonl"))
+        return {film["imdb_id"]: _details(film) for film in films}
 
 
-def _page_name(page: str) -> str:
-    return re.sub(r"_\(.*\)$|__\d+$", "", unquote(page.strip("<>").rpartition("/resource/")[2])).replace("_", " ")
+def _details(film: dict[str, Any]) -> Details:
+    def several(field: str) -> tuple[str, ...]:
+        return tuple(film.get(field, ()))
+
+    awards = film.get("awards", {})
+    return Details(
+        film["imdb_id"],
+        film["title"],
+        film.get("year"),
+        aliases=(film["original_title"],) if "original_title" in film else (),
+        genres=several("genres"),
+        directors=several("directors"),
+        cast=several("cast"),
+        text=" ".join(dict.fromkeys(film[field] for field in ("overview", "outline") if field in film)),
+        imdb=film["imdb_id"],
+        minutes=film.get("runtime"),
+        count=film.get("imdb_votes", 0),
+        released=film.get("release_date", ""),
+        rating=film.get("imdb_rating"),
+        keywords=several("keywords"),
+        further_keywords=several("keywords_omdb"),
+        subgenres=several("subgenres"),
+        language=film.get("language", ""),
+        countries=several("countries"),
+        certificate=film.get("certificate", ""),
+        collection=film.get("collection", ""),
+        series=film.get("series_omdb", ""),
+        studios=several("studios"),
+        won=tuple(awards.get("won", ())),
+        nominated=tuple(awards.get("nominated", ())),
+        poster=film.get("poster_path", ""),
+        tagline=film.get("tagline", ""),
+    )
+
+
+def plots(folder: Path) -> dict[str, str]:
+    """Wikipedia's plot summaries, by IMDb id."""
+    with _archive(folder / "plots.zip") as archive:
+        return {film["imdb_id"]: film["plot"] for film in map(json.loads, archive.open("plots.jsonl"))}
+
+
+def tags(folder: Path) -> dict[str, list[str]]:
+    """What viewers have tagged each film with, by IMDb id."""
+    found = defaultdict(list)
+    with _archive(folder / "tastes.zip") as archive:
+        for row in _rows(archive, "tags.tsv", delimiter="\t"):
+            found[row["imdb"]].append(row["tag"])
+    return dict(found)

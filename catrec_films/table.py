@@ -1,154 +1,132 @@
-"""The film table: ReDial's films, each once, and the MovieLens films that people know."""
+"""The film table: one row for each film, in the form that `catrec train` reads."""
 
+import csv
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from catrec_component.catalog.item_table import Catalog, Item
-from catrec_films import sources
-from catrec_films.keywords import Texts, keywords
-from catrec_films.matching import ByTitle, key, link_redial
+from catrec_films import everyday_names, sources, suitability
+from catrec_films.estimates import Estimate, estimate_feel
+from catrec_films.genres import genres
+from catrec_films.keywords import Keywords
+from catrec_films.listing import Film, list_films
+from catrec_films.matching import ByTitle
+from catrec_films.note_file import CONTENT, NOTES, Note, read_notes
+from catrec_films.people import People
 from catrec_films.sources import Record
 
-GENRES = (
-    *("Action", "Adventure", "Animation", "Children", "Comedy", "Crime", "Documentary", "Drama", "Fantasy"),
-    *("Film-Noir", "Horror", "IMAX", "Musical", "Mystery", "Romance", "Sci-Fi", "Thriller", "War", "Western"),
-)
-LAST_YEAR = 2023
-_GENRE_OF = {genre.lower(): genre for genre in GENRES} | {
-    "family": "Children",
-    "animated": "Animation",
-    "science fiction": "Sci-Fi",
-    "noir": "Film-Noir",
-}
-_FINE_GENRES = {"sport": "sports", "history": "historical"}
-_MOST_CAST = 12
-_NAME = re.compile(r"[^\W\d_a-z][\w.'’-]*( [\w.'’-]+){0,3}")
-_NOTHING = Record("")
+Row = dict[str, str | int | float | Sequence[str] | None]
+
+_POSTERS = "https://image.tmdb.org/t/p/w342"
+_NO_NOTE = Note("")
+_FOLLOWS = {"sequel", "prequel"}
+_THEMATIC = re.compile(r"trilog|documentaries|universe|untold stories|grindhouse", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class _Film:
-    item: Item
-    texts: Texts
+class Material:
+    """All that the table is made from. Notes, plots and tags are by IMDb id."""
+
+    films: Sequence[Film]
+    notes: Mapping[str, Note]
+    plots: Mapping[str, str]
+    tags: Mapping[str, Sequence[str]]
+
+    @staticmethod
+    def read(folder: Path, notes: Path = NOTES) -> "Material":
+        written = read_notes(notes)
+        return Material(list_films(folder, written), written, sources.plots(folder), sources.tags(folder))
+
+    def note(self, film: Film) -> Note:
+        return self.notes.get(film.imdb, _NO_NOTE)
 
 
-def build_table(folder: Path, topic_words: Iterable[str]) -> Catalog:
-    """Build the table from the archives in `folder`. The topic words are looked for as keywords."""
-    movielens, redial, facts = sources.movielens(folder), sources.redial(folder), sources.imdb_facts(folder)
-    articles, graph = ByTitle(sources.wikipedia(folder)), sources.dbpedia(folder)
-    links = link_redial(redial, movielens, facts, graph)
-    facts_by_imdb = {fact.imdb: fact for fact in facts.values()}
-    taken = {film.imdb for film in movielens}
-
-    films = []
-    for same in _same_films(redial, links):
-        first, lens = same[0], links.get(same[0].id, _NOTHING)
-        year = first.year or lens.year
-        fact = facts_by_imdb.get(lens.imdb, _NOTHING) if lens.imdb else facts.get(first.id, _NOTHING)
-        if not lens.imdb and fact.imdb in taken:
-            fact = _NOTHING  # it describes a MovieLens film that title and year have ruled out
-        node = graph.get(first.id, _NOTHING)
-        if (node.year and node.year != year) or not (first.year or key(first.title) == key(lens.title)):
-            node = _NOTHING
-        films.append(_merge(same, lens, fact, node, articles))
-    linked = {film.id for film in links.values()}
-    listed = {(key(film.item.title), film.item.year) for film in films}
-    for lens in sorted(movielens, key=lambda film: -film.count):
-        if not lens.year:  # MovieLens has some recent films without one
-            lens = replace(lens, year=max((one.year or 0 for one in articles.named(lens.title)), default=None))
-        if lens.id not in linked and _is_known(lens) and (key(lens.title), lens.year) not in listed:
-            listed.add((key(lens.title), lens.year))
-            own = [replace(lens, id=f"ml{lens.id}")]
-            films.append(_merge(own, lens, facts_by_imdb.get(lens.imdb, _NOTHING), _NOTHING, articles))
-
-    found = keywords([film.texts for film in films], topic_words)
-    items = [replace(film.item, keywords=words) for film, words in zip(films, found, strict=True)]
-    return Catalog.of(_one_spelling(items), GENRES)
-
-
-def _is_known(film: Record) -> bool:
-    """Recent films have had less time to gather ratings."""
-    if not film.year or film.year > LAST_YEAR or not film.genres:
-        return False
-    return film.count >= {2019: 50, 2020: 40, 2021: 35, 2022: 25, 2023: 10}.get(film.year, 120)
-
-
-def _same_films(redial: list[Record], links: dict[str, Record]) -> list[list[Record]]:
-    """ReDial's ids, grouped by film. The first of a group agrees best with MovieLens, or has most mentions."""
-
-    def doubt(film: Record) -> tuple[bool, bool, bool, int]:
-        lens = links.get(film.id, film)
-        return not film.year, film.year != lens.year, key(film.title) != key(lens.title), -film.count
-
-    groups: dict[object, list[Record]] = defaultdict(list)
-    group_of: dict[str, object] = {}
-    for film in sorted(redial, key=doubt):
-        group: object = links[film.id].id if film.id in links else (key(film.title), film.year)
-        if film.id not in links and not film.year:
-            group = group_of.get(key(film.title), group)
-        group_of.setdefault(key(film.title), group)
-        groups[group].append(film)
-    return list(groups.values())
-
-
-def _merge(same: list[Record], lens: Record, fact: Record, node: Record, articles: ByTitle) -> _Film:
-    first = same[0]
-    year = first.year or lens.year
-    titles = _distinct([first.title, lens.title, *lens.aliases, *(film.title for film in same if len(film.title) > 5)])
-    article = articles.dated(titles, year) or _NOTHING
-    if fact.cast and article.cast and not {key(name) for name in fact.cast} & {key(name) for name in article.cast}:
-        article = article if key(" ".join(fact.directors[:1])) in key(article.text) else _NOTHING
-    others = [genre.lower() for genre in fact.genres + article.genres]
-    genres = lens.genres or tuple(genre for genre in GENRES if genre in map(_GENRE_OF.get, others))
-    imdb = lens.imdb or fact.imdb
-    item = Item(
-        first.id,
-        first.title,
-        genres,
-        year,
-        creators=_names([*lens.directors, *fact.directors] or node.directors)[:3],
-        people=_names([*fact.cast, *article.cast, *node.cast])[:_MOST_CAST],
-        minutes=lens.minutes,
-        rating=lens.rating,
-        votes=lens.count or None,
-        link=f"https://www.imdb.com/title/{imdb}/" if imdb else "",
-        aliases=titles[1:],
-        other_ids=tuple(film.id for film in same[1:]),
-    )
-    fine = sorted({_FINE_GENRES.get(genre, genre) for genre in others if genre not in _GENRE_OF})
-    # Disney also distributes films for adults, which nobody means by its name.
-    studios = node.tags if {"Children", "Animation"} & set(genres) else ()
-    return _Film(item, Texts(article.title or item.title, fact.text, article.text, (*lens.tags, *studios, *fine)))
-
-
-def _distinct(names: Iterable[str]) -> tuple[str, ...]:
-    first: dict[str, str] = {}
-    for name in filter(None, names):
-        first.setdefault(key(name), name)
-    return tuple(first.values())
-
-
-def _names(names: Iterable[str]) -> tuple[str, ...]:
-    """The cells of a cast list that are names, once each, in either order of given and family name."""
-    first: dict[frozenset[str], str] = {}
-    for name in names:
-        if _NAME.fullmatch(name) and name not in ("Jr.", "Sr.") and not name.startswith(("The ", "List ")):
-            first.setdefault(frozenset(map(key, name.split())), name)
-    return _distinct(first.values())
-
-
-def _one_spelling(items: list[Item]) -> list[Item]:
-    """Spell each person as most films do."""
-    uses = Counter(name for item in items for name in item.everyone)
-    usual = {key(name): name for name, _ in reversed(uses.most_common())}
-    return [
-        replace(
-            item,
-            creators=tuple(usual[key(name)] for name in item.creators),
-            people=tuple(usual[key(name)] for name in item.people),
+def build_table(material: Material) -> list[Row]:
+    films = material.films
+    people, keywords, series = People(films), Keywords(films, material.notes), everyday_names.series(films)
+    related, sequels = related_films(material), _sequels(material)
+    estimates = estimate_feel(films, material.notes, material.tags)
+    rows: list[Row] = []
+    for film in films:
+        note, details, estimate = material.note(film), film.details, estimates.get(film.id, Estimate())
+        categories, certificate = genres(film, note), suitability.certificate(details)
+        tags = [*details.keywords, *details.further_keywords, *material.tags.get(film.imdb, ())]
+        rows.append(
+            {
+                "id": film.id,
+                "other_ids": [entry.id for entry in film.same],
+                "title": film.title,
+                "aliases": film.titles[1:],
+                "year": film.year,
+                "categories": categories,
+                "creators": people.directors(film),
+                "people": people.cast(film),
+                "keywords": keywords.of(film, note),
+                "minutes": details.minutes or film.lens.minutes,
+                "rating": details.rating,
+                "votes": details.count or None,
+                "description": note.premise,
+                "link": film.imdb and f"https://www.imdb.com/title/{film.imdb}/",
+                "image": details.poster and _POSTERS + details.poster,
+                "language": everyday_names.language(details),
+                "countries": everyday_names.countries(details),
+                "certificate": certificate,
+                "age": suitability.age(note, certificate, categories, film.year),
+                "series": series[film.id],
+                "sequel": sequels[film.id],
+                "studios": everyday_names.studios(film),
+                "awards": everyday_names.awards(details),
+                "subgenres": details.subgenres,
+                "moods": note.moods,
+                "estimated moods": estimate.moods,
+                "pace": note.pace or estimate.pace,
+                "ending": note.ending,
+                **{heading: note.content.get(heading) for heading in CONTENT.values()},
+                "related": related[film.id],
+                "search_overview": details.text or film.facts.text or film.article.text,
+                "search_plot": material.plots.get(film.imdb),
+                "search_tags": ", ".join(dict.fromkeys(tags)),
+            }
         )
-        for item in items
-    ]
+    return rows
+
+
+def related_films(material: Material) -> dict[str, list[str]]:
+    """For each film's id, the ids of those films of the table that its note names as alike."""
+    titles = ByTitle(
+        Record(film.id, film.title, year, tuple(film.titles), count=film.details.count)
+        for film in material.films
+        for year in {film.year, film.details.year}
+    )
+    related = {}
+    for film in material.films:
+        found = (titles.dated([title], year) for title, year in material.note(film).alike)
+        related[film.id] = list(dict.fromkeys(other.id for other in found if other and other.id != film.id))
+    return related
+
+
+def _sequels(material: Material) -> dict[str, str]:
+    """A sequel or prequel is tagged as one, or is not the first of its collection. Where nothing is known, empty."""
+    first: dict[str, str] = {}
+    for film in sorted(material.films, key=lambda film: (film.year or 9999, film.details.released)):
+        first.setdefault(film.details.collection, film.id)
+    answers = {}
+    for film in material.films:
+        note, collection = material.note(film), film.details.collection
+        later = bool(collection) and first[collection] != film.id and not _THEMATIC.search(collection)
+        tagged = _FOLLOWS.intersection(note.themes or film.details.keywords)
+        answers[film.id] = "yes" if later or tagged else "no" if film.details.text or note.premise else ""
+    return answers
+
+
+def write_table(rows: Sequence[Row], path: Path) -> None:
+    """The file appears whole or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    with draft.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(rows[0])
+        for row in rows:
+            writer.writerow("|".join(cell) if isinstance(cell, list | tuple) else cell for cell in row.values())
+    draft.replace(path)
