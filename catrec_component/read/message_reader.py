@@ -1,4 +1,4 @@
-"""Reads one message: rules find the things in it, the tagger says what is made of them, and both go into a `Reading`."""
+"""Reads one message: rules find the things in it, and the tagger says what the user makes of them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -65,10 +65,8 @@ class Reader:
         gone = max((one.end for one in marked if one.mark is Mark.GROWNUP), default=None)
         if gone is not None:
             yield types.GROWN_UP
-        for one in marked:
-            if one.mark is Mark.CHILD and one.start >= (gone or 0):
-                if (age := self._linker.age(text[one.start : one.end])) is not None:
-                    yield min(age, types.GROWN_UP)
+        children = (text[one.start : one.end] for one in marked if one.mark is Mark.CHILD and one.start >= (gone or 0))
+        yield from (min(age, types.GROWN_UP) for age in map(self._linker.age, children) if age is not None)
 
 
 def _is_hidden(thing: Thing) -> bool:

@@ -60,9 +60,14 @@ def _named(marked: Marked) -> Iterator[Reference]:
         yield Reference(Stance.NONE if stance is Stance.ALLOW else stance, thing.row)
     elif thing.kind is ThingKind.PLACE and stance is not Stance.NONE:
         yield Reference(stance, place=int(thing.number))
-    elif thing.kind is ThingKind.NUMBER and marked.mark not in (Mark.COUNT, Mark.NONE) and act in _OF_ACT:
-        if 1 <= thing.number <= _MOST_PLACES:
-            yield Reference(stance, place=int(thing.number))
+    elif _is_a_bare_place(marked, thing):
+        yield Reference(stance, place=int(thing.number))
+
+
+def _is_a_bare_place(marked: Marked, thing: Thing) -> bool:
+    """As in "I'll take 2"."""
+    points = marked.mark not in (Mark.COUNT, Mark.NONE) and marked.clause.act in _OF_ACT
+    return points and thing.kind is ThingKind.NUMBER and 1 <= thing.number <= _MOST_PLACES
 
 
 def _is_a_series(text: str, marked: Marked, thing: Thing) -> bool:
