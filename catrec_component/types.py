@@ -147,7 +147,9 @@ class Wish:
 
     @property
     def label(self) -> str:
-        return " or ".join(" + ".join(condition.label for condition in option) for option in self.options)
+        """The conditions of a formula may all bear the formula's own label, which is then said once."""
+        parts = (" + ".join(dict.fromkeys(condition.label for condition in option)) for option in self.options)
+        return " or ".join(dict.fromkeys(parts))
 
     @property
     def key(self) -> str:

@@ -1,7 +1,6 @@
-"""Topics: which items are about a subject, by all that the catalogue says of them."""
+"""Topics: which items are about a subject, or contain a thing, by all that the catalogue says of them."""
 
-import re
-from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -9,18 +8,23 @@ import numpy as np
 import yaml
 
 from catrec_component import types
-from catrec_component.catalog.facts import Choices
+from catrec_component.catalog.allergens import food_groups, foods
+from catrec_component.catalog.facts import Choices, Texts
 from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.word_index import Postings, WordIndex
+from catrec_component.catalog.words import stem
 from catrec_component.errors import CatRecError
-from catrec_component.types import Condition, Floats
+from catrec_component.types import Condition, Floats, Rows
 
-_PLURAL = re.compile(r"(?<=[^aeiou])ies$|(?<=ss|ch|sh)es$|(?<=x)es$|(?<![sui])s$|ie$")
-
-
-def stem(phrase: str) -> str:
-    """One form for a keyword's singular and plural. It serves to compare, and need not be a word."""
-    phrase = phrase.lower().replace("-", " ")
-    return _PLURAL.sub(lambda end: "y" if end[0][0] == "i" else "", phrase) if len(phrase) > 3 else phrase
+INGREDIENTS = "ingredients"
+_TITLE = "title"
+_TELLING = (types.KEYWORDS, "subgenres", "tags", INGREDIENTS)
+# How sure one word makes it that an item is about a topic, by where the word stands.
+_WEIGHTS = dict.fromkeys(_TELLING, 0.8) | {types.CATEGORIES: 0.5, types.DESCRIPTION: 0.3, _TITLE: 0.2}
+_ELSEWHERE = 0.15
+_INSIDE_A_VALUE = 0.5  # "cheese" in "blue cheese"
+_USUALLY = 0.1  # "pesto" for nuts
+_HALVING_PLACE = 8  # a keyword at this place counts half as much as the first
 
 
 def read_topics(path: Path) -> dict[str, Condition]:
@@ -39,29 +43,80 @@ def read_topics(path: Path) -> dict[str, Condition]:
     return named
 
 
-class Topics:
-    def __init__(self, catalog: Catalog, path: Path | None = None) -> None:
-        self._catalog = catalog
-        self._keywords: Choices | None = catalog.choices(types.KEYWORDS)
-        self.named = read_topics(path) if path and path.exists() else {}
-        self.strength = lru_cache(maxsize=32)(self._strength)
+class _Source:
+    """One column's words. Its indexes are built when they are first needed."""
 
-    def keyword(self, phrase: str) -> Condition | None:
-        """The topic of any one keyword of the catalogue."""
-        return Condition(types.TOPIC, phrase, (phrase,)) if stem(phrase) in self._codes else None
-
-    def _strength(self, words: tuple[str, ...]) -> Floats:
-        """From 0 to 1 for each item: more of the topic's words, and earlier among its keywords, make it higher."""
-        doubt = np.ones(len(self._catalog), dtype=np.float32)
-        if keywords := self._keywords:
-            entries = keywords.entries(code for word in words for code in self._codes.get(stem(word), ()))
-            rows = keywords.owners[entries]
-            np.multiply.at(doubt, rows, 1 - 0.8 / (1 + (entries - keywords.starts[rows]) / 8))
-        return 1 - doubt
+    def __init__(self, name: str, lines: Sequence[str], choices: Choices | None = None) -> None:
+        self.name, self._lines, self._choices = name, lines, choices
+        self._weight = _WEIGHTS.get(name, _ELSEWHERE)
 
     @cached_property
-    def _codes(self) -> dict[str, list[int]]:
-        codes = defaultdict(list)
-        for code, keyword in enumerate(self._keywords.values if self._keywords else ()):
-            codes[stem(keyword)].append(code)
-        return dict(codes)
+    def index(self) -> WordIndex:
+        return WordIndex(self._lines)
+
+    @cached_property
+    def _postings(self) -> Postings:
+        assert self._choices
+        return Postings(self._choices.codes, len(self._lines))
+
+    def evidence(self, phrase: str, outside: Iterable[str]) -> tuple[Rows, np.ndarray]:
+        """The rows that have the phrase, each with a weight. A row may come more than once."""
+        lines, alone = self.index.find(phrase, outside)
+        if not self._choices or not len(lines):
+            return lines, np.full(len(lines), self._weight)
+        which, entries = self._postings.of_each(lines)
+        rows = self._choices.owners[entries]
+        lateness = 1 + (entries - self._choices.starts[rows]) / _HALVING_PLACE
+        return rows, self._weight * np.where(alone, 1, _INSIDE_A_VALUE)[which] / lateness
+
+
+class Topics:
+    def __init__(self, catalog: Catalog, path: Path | None = None) -> None:
+        self._size = len(catalog)
+        self._sources = [_Source(_TITLE, catalog.columns["title"])]
+        for name, column in catalog.facts.items():
+            if isinstance(column, Texts):
+                self._sources.append(_Source(name, column.texts))
+            elif isinstance(column, Choices) and name not in (types.CREATORS, types.PEOPLE):
+                self._sources.append(_Source(name, column.values, column))
+        self.named = read_topics(path) if path and path.exists() else {}
+        self.strength = lru_cache(maxsize=32)(self._strength)
+        self.keyword = lru_cache(maxsize=4096)(self._keyword)
+
+    @property
+    def searched(self) -> tuple[str, ...]:
+        """The columns in which a topic is looked for, so that a reply can say what was checked."""
+        return tuple(source.name for source in self._sources)
+
+    def is_allergen(self, condition: Condition) -> bool:
+        """Whether it names a food that people avoid for their health or diet: nuts, cheddar, pork."""
+        words = [stem(value) for value in condition.values]
+        return condition.fact == types.TOPIC and any(word in food_groups() or word in foods() for word in words)
+
+    def is_ingredient(self, phrase: str) -> bool:
+        return any(len(one.index.find(phrase)[0]) for one in self._sources if one.name == INGREDIENTS)
+
+    def _keyword(self, phrase: str) -> Condition | None:
+        """The topic of any one keyword of the catalogue."""
+        is_keyword = any(one.index.find(phrase)[1].any() for one in self._sources if one.name in _TELLING)
+        return Condition(types.TOPIC, phrase, (phrase,)) if is_keyword else None
+
+    def _strength(self, words: tuple[str, ...]) -> Floats:
+        """From 0 to 1 for each item: more of the topic's words, in more telling places, make it higher."""
+        named = filter(None, (food_groups().get(stem(word)) for word in words))
+        groups = dict.fromkeys(group for one in named for group in one.with_subgroups())
+        doubt = self._doubt([word for word in words if stem(word) not in food_groups()])
+        for group in groups:
+            doubt *= self._doubt(group.members, group.outside)
+            if group.usually:
+                likely = (self._doubt(group.usually, group.outside) < 1) & (self._doubt(group.unless) == 1)
+                doubt[likely] *= 1 - _USUALLY
+        return np.subtract(1, doubt, out=doubt)
+
+    def _doubt(self, phrases: Sequence[str], outside: Sequence[str] = ()) -> Floats:
+        doubt = np.ones(self._size, dtype=np.float32)
+        for phrase in dict.fromkeys(map(stem, phrases)):
+            for source in self._sources:
+                rows, weights = source.evidence(phrase, outside)
+                doubt[rows] *= 1 - weights
+        return doubt

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -26,6 +27,14 @@ _TOKEN = re.compile(rf"(?i:{_COMPOUND})|[^\W_]+(?:['’`\u0300-\u036f]+[^\W_]+)*
 _UNSPOKEN = re.compile(r"['’`\u0300-\u036f]")
 _MARKS = re.compile(r"[^\w\n ]|_")
 _PLURAL = re.compile(r"s(?<=\w{4}) ")
+_ENDING = re.compile(r"(?<=[^aeiou])ies$|(?<=ss|ch|sh)es$|(?<=[xo])es$|(?<![sui])s$|ie$|(?<=ch|ss|.o)e$")
+_IRREGULAR = {
+    "children": "child", "childrens": "child", "men": "man", "mens": "man", "women": "woman", "womens": "woman",
+    "knives": "knife", "leaves": "leaf", "loaves": "loaf", "scarves": "scarf", "shelves": "shelf", "wolves": "wolf",
+    "thieves": "thief", "elves": "elf", "werewolves": "werewolf", "chillies": "chili", "chilies": "chili",
+    "chilli": "chili", "chillis": "chili", "nazis": "nazi", "kiwis": "kiwi", "taxis": "taxi", "bikinis": "bikini",
+    "pies": "pie", "ties": "tie", "lies": "lie", "news": "news", "mice": "mouse",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -49,6 +58,30 @@ def fold_lines(text: str) -> list[str]:
     spaced = _MARKS.sub(" ", _plain(text)).replace("\n", " \n ") + " "
     words = _COMPOUND_END.sub(r"ty\1 ", spaced).split(" ")
     return _PLURAL.sub(" ", " ".join(map(_KEYS.get, words, words))).split("\n")  # type: ignore[arg-type]
+
+
+def plain_lines(lines: Iterable[str]) -> list[str]:
+    """Each line's plain words, with one or more spaces between and no marks. Like `fold_lines`, it takes a column."""
+    text = "\n".join([line.replace("\n", " ") for line in lines]).replace("&", " and ")
+    return _MARKS.sub(" ", _plain(text)).split("\n")
+
+
+def plain_words(phrase: str) -> tuple[str, ...]:
+    if phrase.isascii() and phrase.replace(" ", "").isalnum():  # most are, so be quick
+        return tuple(phrase.lower().split())
+    return tuple(_MARKS.sub(" ", _plain(phrase.replace("&", " and "))).split())
+
+
+def singular(word: str) -> str:
+    """One form for a plain word's singular and plural. It serves to compare, and need not be a word."""
+    if len(word) < 4 or word[-1] not in "se":
+        return _IRREGULAR.get(word, word)
+    return _IRREGULAR.get(word) or _ENDING.sub(lambda end: "y" if end[0][0] == "i" else "", word)
+
+
+def stem(phrase: str) -> str:
+    """The same for a phrase as it is typed."""
+    return " ".join(map(singular, plain_words(phrase)))
 
 
 _KEYS = _SAME | {tens + unit: _SAME[tens][0] + _SAME[unit] for tens in _TENS for unit in _UNITS}
