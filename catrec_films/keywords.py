@@ -8,19 +8,21 @@ from pathlib import Path
 import yaml
 
 from catrec_films.genres import GENRES
+from catrec_films.joining import key
 from catrec_films.listing import Film
-from catrec_films.matching import key
 from catrec_films.note_file import MOODS, Note
 
 _MOST_KEYWORDS = 24
+_SHORT_LIST = 10
 _MOST_WORDS = 4
+_SPOILERS = ("death of", "loss of")
 _FEWEST_FILMS = 3  # for a keyword of the sources; a rarer one is still searched
 _FINE_GENRES = {"History", "Music", "Biography", "Sport", "Sports", "Superhero", "Slasher", "Teen", "Spy", "Silent"}
 
 
 class Keywords:
     def __init__(self, films: Sequence[Film], notes: Mapping[str, Note]) -> None:
-        rules = yaml.safe_load(Path(__file__).with_name("keywords.yml").read_text("utf-8"))
+        rules = yaml.load(Path(__file__).with_name("keywords.yml").read_bytes(), yaml.CBaseLoader)
         themes = Counter(theme for note in notes.values() for theme in note.themes)
         tmdb = Counter(_plain(keyword) for film in films for keyword in _from_tmdb(film))
         # Later entries win: the notes' commonest spelling over TMDB's, and the rules over both.
@@ -35,9 +37,12 @@ class Keywords:
         return list(dict.fromkeys([*self._spelt(note.themes), *common]))[:_MOST_KEYWORDS]
 
     def _from_sources(self, film: Film) -> list[str]:
-        """omdb.org's keywords count only where TMDB or the notes use them too, which leaves out the German ones."""
-        words = self._spelt([*_from_tmdb(film), *film.details.further_keywords])
-        return [word for word in words if len(word.split()) <= _MOST_WORDS]
+        """omdb.org's keywords are loose, so they only fill up a short list. Those that no one else uses, such as the
+        German ones, have no usual spelling and are left out."""
+        words = self._spelt(_from_tmdb(film))
+        if len(words) < _SHORT_LIST:
+            words = self._spelt([*words, *film.details.further_keywords])[:_SHORT_LIST]
+        return [word for word in words if len(word.split()) <= _MOST_WORDS and not word.startswith(_SPOILERS)]
 
     def _spelt(self, words: Sequence[str]) -> list[str]:
         return list(dict.fromkeys(filter(None, (self._usual.get(_folded(_plain(word))) for word in words))))

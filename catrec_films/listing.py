@@ -3,10 +3,8 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from catrec_films import sources
-from catrec_films.matching import REDIAL_COLLECTED, ByTitle, key, link_redial, years_apart
+from catrec_films.joining import REDIAL_COLLECTED, ByTitle, key, link_redial, years_apart
 from catrec_films.sources import Details, Record
 
 FEWEST_VOTES = 5000  # on IMDb, for a film that neither ReDial nor MovieLens brings in
@@ -45,11 +43,17 @@ class Film:
         return list(first.values())
 
 
-def list_films(folder: Path, noted: Container[str] = ()) -> list[Film]:
-    """ReDial's films, each once; those that MovieLens's members know; then those that IMDb's do or that are `noted`."""
-    movielens, facts, details = sources.movielens(folder), sources.imdb_facts(folder), sources.details(folder)
-    articles = ByTitle(sources.wikipedia(folder))
-    films = _from_redial(sources.redial(folder), movielens, facts)
+def list_films(
+    redial: list[Record],
+    movielens: list[Record],
+    facts: dict[str, Record],
+    details: dict[str, Details],
+    wikipedia: list[Record],
+    noted: Container[str],
+) -> list[Film]:
+    """ReDial's films, each once; those that MovieLens's members know; then those that IMDb's do or that have a note."""
+    articles = ByTitle(wikipedia)
+    films = _from_redial(redial, movielens, facts)
     films += _from_movielens(movielens, films, articles)
     films = _with_details(films, details, {film.imdb for film in movielens})
 

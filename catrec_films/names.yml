@@ -30,7 +30,7 @@ countries: {
   VE: Venezuela, VN: Vietnam, XC: Czechoslovakia, XG: Germany, YU: Yugoslavia, ZA: South Africa,
 }
 
-# The studios that people ask for by name.
+# The studios that people ask for by name. The patterns are also tried on "keyword: KEYWORD".
 studios:
   A24: a24
   Aardman: aardman.*
@@ -44,7 +44,7 @@ studios:
   Cannon Films: (the )?cannon (films|group)
   Cartoon Saloon: cartoon saloon
   Columbia Pictures: columbia pictures.*
-  DC: dc (films|entertainment|comics|studios)
+  DC: "dc (films|entertainment|comics|studios)|keyword: dc( comics| extended universe.*)?"
   Disney: (walt )?disney(?! world cinema).*|pixar.*
   DreamWorks: dreamworks.*
   Ealing Studios: ealing studios
@@ -54,16 +54,14 @@ studios:
   Hallmark: hallmark.*
   Hammer Films: hammer film.*
   Happy Madison: happy madison.*
-  HBO: hbo.*|home box office.*
   Illumination: illumination( entertainment)?
   Laika: laika( entertainment)?
   Legendary Pictures: legendary (pictures|entertainment)
   Lionsgate: lions ?gate.*
   Lucasfilm: lucasfilm.*
-  Marvel: marvel (studios|entertainment|enterprises|productions|films|knights)
+  Marvel: "marvel (studios|entertainment|enterprises|films|knights)|keyword: marvel( comics?| cinematic.*)?"
   MGM: metro-goldwyn-mayer.*
   Miramax: miramax.*
-  Netflix: netflix.*
   New Line Cinema: new line cinema
   Nickelodeon: nickelodeon.*
   Paramount: paramount.*
@@ -80,6 +78,23 @@ studios:
   Warner Bros: warner (bros|animation).*
   Working Title: working title.*
   Yash Raj Films: yash raj films
+
+# The sources name producers only. People also know these films by the studio that released them.
+released_by:
+  Studio Ghibli: [Nausicaä of the Valley of the Wind 1984]
+  A24: [
+    Spring Breakers 2012, The Bling Ring 2013, The Spectacular Now 2013, Enemy 2013, Under the Skin 2013, Locke 2013,
+    The Rover 2014, Obvious Child 2014, Tusk 2014, A Most Violent Year 2014, While We're Young 2014, Ex Machina 2015,
+    Slow West 2015, Amy 2015, The End of the Tour 2015, Room 2015, The Witch 2015, Green Room 2015, The Lobster 2015,
+    The Blackcoat's Daughter 2015, Swiss Army Man 2016, American Honey 2016, 20th Century Women 2016, Free Fire 2016,
+    Good Time 2017, The Florida Project 2017, The Killing of a Sacred Deer 2017, Lady Bird 2017,
+    The Disaster Artist 2017, Lean on Pete 2017, First Reformed 2017, Hereditary 2018, Climax 2018, High Life 2018,
+    Under the Silver Lake 2018, Midsommar 2019, The Farewell 2019, The Souvenir 2019, The Lighthouse 2019, Waves 2019,
+    First Cow 2019, Saint Maud 2019, Minari 2020, Zola 2020, Lamb 2021, Red Rocket 2021,
+    Marcel the Shell with Shoes On 2021, Everything Everywhere All at Once 2022, Aftersun 2022, Close 2022,
+    Talk to Me 2022, Priscilla 2023, Sing Sing 2023, We Live in Time 2024, Queer 2024, The Brutalist 2024,
+    Friendship 2024, "Sorry, Baby 2025",
+  ]
 
 awards_won:
   Best Picture winner: "oscar: best picture"
@@ -171,7 +186,7 @@ series:
   Before Trilogy: "before\\.\\.\\."
   Unbreakable: "eastrail 177"
   28 Days Later: "28 days/weeks/years later"
-  2001: "the space odyssey"
+  Space Odyssey: "the space odyssey"
   Donnie Darko: "darko"
   Borat: "borat moviefilms"
   Bruce Almighty: "almighty"
@@ -199,4 +214,14 @@ series:
   Wayne's World: "wayne's world"
   Ocean's: "ocean's"
   Men in Black: "men in black"
+  Robert Langdon: "(the )?robert langdon"
   Ip Man: "y?ip man"
+
+# Words which show that a film is set in an English-speaking country other than the United States.
+settings:
+  United Kingdom: London|England|English|Britain|British|Scotland|Scottish|Wales|Welsh|Belfast|Hogwarts|MI[56]
+  Ireland: Ireland|Irish|Dublin
+  Australia: Australian?|Sydney|Melbourne|Outback
+  New Zealand: New Zealand|Maori|Māori
+  Canada: Canada|Canadian|Toronto|Montreal|Vancouver|Quebec|Ontario
+  South Africa: South African?|Johannesburg

@@ -2,55 +2,38 @@
 
 import csv
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 
-from catrec_films import everyday_names, sources, suitability
+from catrec_component.catalog.writing import written_whole
+from catrec_films import everyday_names, suitability
 from catrec_films.estimates import Estimate, estimate_feel
+from catrec_films.film_people import People
 from catrec_films.genres import genres
+from catrec_films.joining import ByTitle
 from catrec_films.keywords import Keywords
-from catrec_films.listing import Film, list_films
-from catrec_films.matching import ByTitle
-from catrec_films.note_file import CONTENT, NOTES, Note, read_notes
-from catrec_films.people import People
+from catrec_films.material import Material
+from catrec_films.note_file import CONTENT
+from catrec_films.origins import Origins
 from catrec_films.sources import Record
 
 Row = dict[str, str | int | float | Sequence[str] | None]
 
 _POSTERS = "https://image.tmdb.org/t/p/w342"
-_NO_NOTE = Note("")
 _FOLLOWS = {"sequel", "prequel"}
 _THEMATIC = re.compile(r"trilog|documentaries|universe|untold stories|grindhouse", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Material:
-    """All that the table is made from. Notes, plots and tags are by IMDb id."""
-
-    films: Sequence[Film]
-    notes: Mapping[str, Note]
-    plots: Mapping[str, str]
-    tags: Mapping[str, Sequence[str]]
-
-    @staticmethod
-    def read(folder: Path, notes: Path = NOTES) -> "Material":
-        written = read_notes(notes)
-        return Material(list_films(folder, written), written, sources.plots(folder), sources.tags(folder))
-
-    def note(self, film: Film) -> Note:
-        return self.notes.get(film.imdb, _NO_NOTE)
 
 
 def build_table(material: Material) -> list[Row]:
     films = material.films
     people, keywords, series = People(films), Keywords(films, material.notes), everyday_names.series(films)
-    related, sequels = related_films(material), _sequels(material)
-    estimates = estimate_feel(films, material.notes, material.tags)
+    origins, related, sequels = Origins(films), related_films(material), _sequels(material)
+    estimates = estimate_feel(material)
     rows: list[Row] = []
     for film in films:
         note, details, estimate = material.note(film), film.details, estimates.get(film.id, Estimate())
         categories, certificate = genres(film, note), suitability.certificate(details)
+        plot = material.plot(film)
         tags = [*details.keywords, *details.further_keywords, *material.tags.get(film.imdb, ())]
         rows.append(
             {
@@ -70,12 +53,12 @@ def build_table(material: Material) -> list[Row]:
                 "link": film.imdb and f"https://www.imdb.com/title/{film.imdb}/",
                 "image": details.poster and _POSTERS + details.poster,
                 "language": everyday_names.language(details),
-                "countries": everyday_names.countries(details),
+                "countries": origins.countries(film, plot),
                 "certificate": certificate,
                 "age": suitability.age(note, certificate, categories, film.year),
                 "series": series[film.id],
                 "sequel": sequels[film.id],
-                "studios": everyday_names.studios(film),
+                "studios": everyday_names.studios(film, note),
                 "awards": everyday_names.awards(details),
                 "subgenres": details.subgenres,
                 "moods": note.moods,
@@ -85,7 +68,7 @@ def build_table(material: Material) -> list[Row]:
                 **{heading: note.content.get(heading) for heading in CONTENT.values()},
                 "related": related[film.id],
                 "search_overview": details.text or film.facts.text or film.article.text,
-                "search_plot": material.plots.get(film.imdb),
+                "search_plot": plot,
                 "search_tags": ", ".join(dict.fromkeys(tags)),
             }
         )
@@ -122,11 +105,10 @@ def _sequels(material: Material) -> dict[str, str]:
 
 def write_table(rows: Sequence[Row], path: Path) -> None:
     """The file appears whole or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    with draft.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(rows[0])
+    with written_whole(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]))
+        writer.writeheader()
         for row in rows:
-            writer.writerow("|".join(cell) if isinstance(cell, list | tuple) else cell for cell in row.values())
-    draft.replace(path)
+            writer.writerow(
+                {name: "|".join(cell) if isinstance(cell, list | tuple) else cell for name, cell in row.items()}
+            )

@@ -4,14 +4,24 @@ from pathlib import Path
 
 import click
 
+from catrec_component.errors import CatRecError
+from catrec_films.note_file import NOTES
+
 
 @click.command()
 @click.argument("folder", type=Path)
 @click.option("--out", type=Path, default="build/films.csv", show_default=True, help="The catalogue to write.")
-def command(folder: Path, out: Path) -> None:
-    """Build the film table from the public data sets in FOLDER."""
-    from catrec_films.table import Material, build_table, write_table
+@click.option(
+    "--notes",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=NOTES,
+    help="A folder of notes on films, instead of the project's own.",
+)
+def command(folder: Path, out: Path, notes: Path) -> None:
+    """Build the film table from the public data sets in FOLDER, and check the notes on films."""
+    try:
+        from catrec_films.recipe import make_table
+    except ModuleNotFoundError as error:
+        raise CatRecError(f"The film table needs {error.name}: pip install 'catrec[train]'") from error
 
-    rows = build_table(Material.read(folder))
-    write_table(rows, out)
-    click.echo(f"Wrote {len(rows):,} films to {out}.")
+    make_table(folder, notes, out, click.echo)

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from catrec_films.joining import key
 from catrec_films.listing import Film
-from catrec_films.matching import key
 
 _MOST_DIRECTORS, _MOST_CAST = 3, 12
 _NAME = re.compile(r"[^\W\d_a-z][\w.'’-]*,?( [\w.'’-]+){0,4}")

@@ -56,9 +56,7 @@ def years_apart(year: int | None, other: int | None) -> int:
     return abs(year - other) if year and other else 9999
 
 
-def link_redial(
-    redial: list[Record], movielens: list[Record], facts: Mapping[str, Record]
-) -> dict[str, Record]:
+def link_redial(redial: list[Record], movielens: list[Record], facts: Mapping[str, Record]) -> dict[str, Record]:
     """The MovieLens film for each ReDial id that has one."""
     titles, by_imdb = ByTitle(movielens), {film.imdb: film for film in movielens}
     linked = {film: by_imdb[fact.imdb] for film, fact in facts.items() if fact.imdb in by_imdb}
