@@ -53,13 +53,15 @@ responses:
 
   # Recommending
   utter_catrec_offer:
-    - text: "How about {title}? {explanation}"
-    - text: "Try {title}. {explanation}"
-    - text: "You might like {title}. {explanation}"
+    - text: "How about {title}? {about} {explanation}"
+    - text: "Try {title}. {about} {explanation}"
+    - text: "You might like {title}. {about} {explanation}"
   utter_catrec_offer_list:
     - text: "Here are {count} {items}:"
   utter_catrec_offer_line:
     - text: "{place}. {title}: {reasons}"
+  utter_catrec_back:
+    - text: "Back to {title}. {about}"
   utter_catrec_met:
     - text: "As you asked: {wishes}."
   utter_catrec_ask_taste:
@@ -76,26 +78,44 @@ responses:
     - text: "No problem."
   utter_catrec_noted_dislike:
     - text: "Fair enough."
+  utter_catrec_noted_step:
+    - text: "{name} is now at {share}."
+  utter_catrec_noted_blocked:
+    - text: "{name} stays blocked."
 
   # Reasons
   utter_catrec_because:
     - text: "Because {reasons}."
+  utter_catrec_because_all:
+    - text: "I went by this: {reasons}."
   utter_catrec_because_category:
     - text: "you are looking for {names}"
   utter_catrec_because_categories:
     - text: "you are looking for something that combines {names}"
   utter_catrec_because_item:
     - text: "you liked {names}"
+  utter_catrec_because_theirs:
+    - text: "{who} likes {names}"
+  utter_catrec_because_shared:
+    - text: "{reason} (in common: {names})"
+  utter_catrec_because_liking:
+    - text: "you like {names}"
+  utter_catrec_because_match:
+    - text: "it matches {names} from your description"
   utter_catrec_because_mention:
     - text: "{names} came up"
   utter_catrec_because_message:
-    - text: "you said {names}"
+    - text: "it is close to what you described"
   utter_catrec_because_topic:
     - text: "you asked for {names}"
   utter_catrec_because_rating:
     - text: "it is highly rated"
   utter_catrec_because_prior:
     - text: "it is a good all-round pick"
+  utter_catrec_something:
+    - text: "something {name}"
+  utter_catrec_companion:
+    - text: "your companion"
   utter_catrec_why:
     - text: "I picked {title} because {reasons}. Its score comes from: {shares}."
   utter_catrec_why_unoffered:
@@ -107,9 +127,15 @@ responses:
   utter_catrec_share_mention:
     - text: "its likeness to {names}"
   utter_catrec_share_message:
-    - text: "your words {names}"
+    - text: "your wording"
   utter_catrec_share_topic:
     - text: "the topic {names}"
+  utter_catrec_share_match:
+    - text: "its match with your description"
+  utter_catrec_share_wish:
+    - text: "your wish \"{names}\""
+  utter_catrec_share_sort:
+    - text: "your wish \"{names}\""
   utter_catrec_share_rating:
     - text: "its rating"
   utter_catrec_share_other:
@@ -142,6 +168,20 @@ responses:
     - text: "I don't know {name}: I have nothing under that name."
   utter_catrec_unknown_topic:
     - text: "I have nothing filed under {name}, so I can't go by that."
+  utter_catrec_unknown_comparison:
+    - text: "I have nothing to compare with for {name}, so I can't go by that."
+  utter_catrec_no_ages:
+    - text: "I can't check what suits a child: I have no data on ages, so please look at it first."
+  utter_catrec_gave_way:
+    - text: "I couldn't meet everything, so this gave way: {wishes}."
+  utter_catrec_partly_met:
+    - text: "Not all of them meet this: {wishes}."
+  utter_catrec_unchecked:
+    - text: "I know too little to be sure of this: {wishes}."
+  utter_catrec_unmatched:
+    - text: "I found no mention of {name}, so this is only my nearest guess."
+  utter_catrec_allergy:
+    - text: "I looked for {names} in the {columns} that I have. That can miss ingredients and traces, so please check for yourself."
   utter_catrec_scarce_topic:
     - text: "I couldn't find enough {items} {wishes} that fit, so I looked a little wider."
   utter_catrec_too_few:
@@ -176,6 +216,12 @@ responses:
     - text: "rated {rating} out of {scale}"
   utter_catrec_fact_votes:
     - text: "rated {rating} out of {scale} by {votes} people"
+  utter_catrec_fact_other:
+    - text: "{name}: {value}"
+  utter_catrec_fact_yes:
+    - text: "yes"
+  utter_catrec_fact_no:
+    - text: "no"
   utter_catrec_fact_missing:
     - text: "I have nothing on its {name}"
   utter_catrec_keywords:
@@ -188,6 +234,42 @@ responses:
     - text: "I can't tell from what I have on it."
   utter_catrec_whether_no:
     - text: "Not by what I have on it."
+  utter_catrec_whether_mentioned:
+    - text: "What I have on it mentions {names}."
+  utter_catrec_whether_unmentioned:
+    - text: "What I have on it does not mention {names}."
+  utter_catrec_suitable_from:
+    - text: "By what I have, it suits ages {suits} and up."
+  utter_catrec_suitable_yes:
+    - text: "By what I have, it suits ages {suits} and up, which covers age {age}, but you know the child best."
+  utter_catrec_suitable_no:
+    - text: "By what I have, it suits ages {suits} and up, so I would not pick it for age {age}."
+  utter_catrec_suitable_unknown:
+    - text: "I can't check which ages it suits, so please look at it first."
+  utter_catrec_suitable_content:
+    - text: "On its content I have this: {facts}."
+  utter_catrec_suitable_no_content:
+    - text: "I have no notes on its content."
+
+  # The bot's questions
+  utter_catrec_doubt:
+    - text: "I wasn't sure about \"{name}\": do you want that?"
+  utter_catrec_quiz:
+    - text: "Question {number} of at most {most}. {question} {answers}"
+  utter_catrec_quiz_help:
+    - text: "Give a number or your own words, or ask me to just pick one."
+  utter_catrec_question_category:
+    - text: "Which {category} appeals most?"
+  utter_catrec_question_year:
+    - text: "How old or new should it be?"
+  utter_catrec_question_length:
+    - text: "How much time do you have?"
+  utter_catrec_question_other:
+    - text: "Any wish as to {name}?"
+  utter_catrec_answers:
+    - text: "{names}."
+  utter_catrec_answer:
+    - text: "({place}) {name}"
 
   # The profile
   utter_catrec_profile_preferences:
@@ -196,6 +278,8 @@ responses:
     - text: "Your wishes: {wishes}."
   utter_catrec_profile_liked:
     - text: "You liked {names}."
+  utter_catrec_profile_theirs:
+    - text: "For {who}: {names}."
   utter_catrec_profile_disliked:
     - text: "Not for you: {names}."
   utter_catrec_profile_change:
@@ -213,7 +297,7 @@ responses:
   utter_catrec_thanks:
     - text: "You're welcome! Ask any time for another."
   utter_catrec_help:
-    - text: "I'm a bot: I recommend {range} and say why. Ask for {example}, name something that you liked, or tell me what to leave out. Then you can say \"another\", \"why that one?\", \"tell me more\", \"what do you know about my taste?\" or \"start over\"."
+    - text: "I'm a bot: I recommend {range} and say why. Ask for {example}, name something that you liked, describe what you are after, tell me what to leave out, or say \"help me choose\". Then you can say \"another\", \"why that one?\", \"tell me more\", \"what do you know about my taste?\" or \"start over\"."
   utter_catrec_categories:
     - text: "You can ask for {names}."
   utter_catrec_insult:
@@ -256,6 +340,16 @@ responses:
     - text: "Drop it"
   utter_catrec_button_reset:
     - text: "Start over"
+  utter_catrec_button_want:
+    - text: "Yes, I want it"
+  utter_catrec_button_refuse:
+    - text: "No, leave it out"
+  utter_catrec_button_skip:
+    - text: "Don't mind"
+  utter_catrec_button_quiz:
+    - text: "Help me choose"
+  utter_catrec_button_pick:
+    - text: "Just pick one"
 
   # Faults
   utter_catrec_failure:

@@ -8,8 +8,9 @@ from catrec_component.errors import CatRecError
 
 Speaker = Literal["user", "system"]
 CommandName = Literal[
-    "another", "seen", "dislike", "like", "accept", "why", "raise", "lower", "block", "unblock", "drop", "reset"
-]
+    "another", "seen", "dislike", "like", "accept", "why", "raise", "lower", "block", "unblock", "drop", "reset",
+    "want", "refuse", "skip", "quiz", "pick",
+]  # fmt: skip
 _SPEAKERS: dict[str, Speaker] = {"user": "user", "system": "system", "assistant": "system", "bot": "system"}
 MAX_CHARACTERS = 4000  # a longer message is refused, and says nothing about the user
 
@@ -26,8 +27,8 @@ class Command:
 class Turn:
     """One message. Where `items` is None, the titles are found in the text.
 
-    On a turn of the bot's own, `act` is what it did, `items` are those it offered or spoke of, and `command` is
-    what a plain "yes" would agree to.
+    On a turn of the bot's own, `act` is what it did, `items` are those it offered or spoke of, `command` is
+    what a plain "yes" would agree to, and `choices` are the numbered answers to its question.
     """
 
     speaker: Speaker
@@ -35,6 +36,7 @@ class Turn:
     items: tuple[str, ...] | None = None
     command: Command | None = None
     act: str | None = None
+    choices: tuple[Command, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """The turn as JSON data, without the fields that have their defaults."""
@@ -47,6 +49,8 @@ class Turn:
             data["command"] = [self.command.name, self.command.value]
         if self.act:
             data["act"] = self.act
+        if self.choices:
+            data["choices"] = [[choice.name, choice.value] for choice in self.choices]
         return data
 
     @classmethod
@@ -65,7 +69,10 @@ class Turn:
         if items is not None and not (isinstance(items, list | tuple) and all(type(i) in (str, int) for i in items)):
             raise CatRecError('A turn\'s "items" must be a list of item ids.')
         ids = None if items is None else tuple(map(str, items))
-        return cls(speaker, text or "", ids, None if command is None else _command(command), act)
+        if not isinstance(choices := data.get("choices", ()), list | tuple):
+            raise CatRecError('A turn\'s "choices" must be a list of commands.')
+        agreed = None if command is None else _command(command)
+        return cls(speaker, text or "", ids, agreed, act, tuple(map(_command, choices)))
 
 
 Conversation = str | Mapping[str, Any] | Iterable[Turn | Mapping[str, Any] | str]
@@ -78,6 +85,9 @@ def as_turns(conversation: Conversation) -> tuple[Turn, ...]:
         parts = parts.get("turns")
     if isinstance(parts, str | Mapping) or not isinstance(parts, Iterable):
         raise CatRecError('A conversation must look like {"turns": [{"speaker": "user", "text": "..."}]}.')
+    parts = tuple(parts)
+    if set(map(type, parts)) <= {Turn}:  # a bot's long conversation passes here in every turn
+        return parts
     return tuple(
         part if isinstance(part, Turn) else Turn("user", part) if isinstance(part, str) else Turn.from_dict(part)
         for part in parts

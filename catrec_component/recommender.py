@@ -1,29 +1,37 @@
-"""The recommender: a model folder, and the path of a message through it."""
+"""The recommender: a model folder, and the path of a message through it: read, profile, rank, explain, reply."""
 
 import os
+import random
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache
 from pathlib import Path
 
-from catrec_component.catalog.folder import ModelFolder
+import numpy as np
+
+from catrec_component.catalog.folder import TOPICS, VOCABULARY, ModelFolder
 from catrec_component.catalog.masks import Masks
+from catrec_component.catalog.topics import Topics
 from catrec_component.catalog.vocabulary import Vocabulary
-from catrec_component.conversation import MAX_CHARACTERS, CommandName, Conversation, as_turns
+from catrec_component.conversation import MAX_CHARACTERS, CommandName, Conversation, Turn, as_turns
 from catrec_component.errors import CatRecError
-from catrec_component.profile.fold import Profiles
-from catrec_component.rank.evidence_method import message_of
+from catrec_component.explain import explained, own_categories
+from catrec_component.profile import fairness
+from catrec_component.profile.choice import Chooser
+from catrec_component.profile.fold import Fold
+from catrec_component.profile.memory import StateMemory
+from catrec_component.profile.moves import Intent, intent_of
+from catrec_component.profile.profile import Profile
+from catrec_component.profile.questions import CANDIDATES, Question, Questions
+from catrec_component.profile.state import RowSet, State
 from catrec_component.rank.ranker import Ranker
-from catrec_component.read.lexicon import rating_scale
-from catrec_component.read.message_reader import read
-from catrec_component.read.near import NearWords
-from catrec_component.read.reading import Reading
-from catrec_component.read.tagger import Tagger
-from catrec_component.read.titles import TitleFinder
-from catrec_component.reply.respond import Responder
+from catrec_component.read.message_reader import Reader
+from catrec_component.reply.replies import Ranking, Replies
 from catrec_component.reply.wording import DEFAULT_WORDS, Responses, Wording
 from catrec_component.resources import SHIPPED_MODEL
-from catrec_component.result import Answer, Chip, Move, Plan, Result, Taste
-from catrec_component.types import Floats, Utterance
+from catrec_component.result import Answer, Move, Plan, Result, Taste
+from catrec_component.types import Mask, Query, Reading
+
+_WELL_LOVED = 40  # an opening with no taste gets one of the best so many, or of the best tenth
 
 
 class Recommender:
@@ -35,16 +43,15 @@ class Recommender:
     def __init__(self, folder: ModelFolder) -> None:
         self.catalog = catalog = folder.catalog
         self.fingerprint = folder.fingerprint
-        vocabulary = Vocabulary.read(folder.path / "vocabulary.yml")
+        vocabulary, topics = Vocabulary.read(folder.path / VOCABULARY), Topics(catalog, folder.path / TOPICS)
+        self._masks = masks = Masks(catalog, topics)
         with ThreadPoolExecutor(1) as pool:  # checking and opening the weights mostly runs outside the interpreter
-            ranker, titles = pool.submit(Ranker, folder), TitleFinder(catalog)
+            ranker, self._reader = pool.submit(Ranker, folder, masks), Reader(catalog, vocabulary, topics)
         self._ranker = ranker.result()
-        near = None if vocabulary.categories else NearWords(self._ranker)
-        tagger = Tagger(catalog, vocabulary, titles, self._ranker.topics, near)
-        masks = Masks(catalog, self._ranker.topics, vocabulary.unsuitable)
-        self._read = lru_cache(maxsize=2048)(partial(read, tagger, catalog))
-        self._profiles = Profiles(self._read, titles, masks)
-        self._responder = Responder(self._ranker, masks, rating_scale(catalog))
+        self._questions, self._chooser = Questions(catalog, vocabulary.wording), Chooser(masks, vocabulary)
+        self._fold, self._memory = Fold(masks, vocabulary, self._questions), StateMemory()
+        self._read = lru_cache(maxsize=2048)(self._reader.read)
+        self._taste = lru_cache(maxsize=64)(self._infer_taste)
         commonest = catalog.categories[int(catalog.flags.sum(axis=1).argmax())]
         self._words = {**DEFAULT_WORDS, "example": f'"{commonest}"', **vocabulary.say}
 
@@ -66,48 +73,119 @@ class Recommender:
         turns = as_turns(conversation)
         if (longest := max((len(turn.text) for turn in turns), default=0)) > MAX_CHARACTERS:
             raise CatRecError(f"A message has {longest:,} characters: shorten it to {MAX_CHARACTERS:,}.")
-        return self._responder.recommend(Wording(self._words), self._profiles.of(turns), n)
+        state = self._state(turns)
+        return self._offer(state, self._replies(state, None), n)
 
     def answer(
-        self, conversation: Conversation, responses: Responses | None = None, move: Move | None = None
+        self,
+        conversation: Conversation,
+        responses: Responses | None = None,
+        move: Move | str | None = None,
+        seed: int | None = None,
     ) -> Answer:
         """The bot's reply to the last message. Append its `turn` to the conversation before the next one.
 
-        `responses` are a Rasa domain's, and override the wording. `move` overrides the plan's.
+        `responses` are a Rasa domain's, and override the wording. `move` overrides the plan's. Users with different
+        `seed`s get different well-loved items while nothing is known of their taste.
         """
-        turns = as_turns(conversation)
-        profile = self._profiles.of(turns)
-        say = Wording(self._words, responses, variant=len(profile.mentioned))
-        return self._responder.answer(say, profile, move or profile.heard.move)
+        state = self._state(as_turns(conversation))
+        replies, move = self._replies(state, responses), Move(move or state.last.move)
+        if move is Move.QUIZ and (question := self._question(state, self._chooser.choose(state, 1).allowed)):
+            return replies.quiz(question)
+        if move is Move.RECOMMEND and state.last.returns_to:
+            return replies.return_to([self._as_offered(state, row) for row in state.last.returns_to])
+        if move in (Move.RECOMMEND, Move.QUIZ):
+            return self._offer(state, replies, seed=seed, may_ask=move is Move.RECOMMEND)
+        if move is Move.EXPLAIN:
+            return replies.explain([self._as_offered(state, row) for row in state.asked_about])
+        if move is Move.INFORM:
+            return replies.inform(state.asked_about)
+        return replies.profile(self._own(state.profile)) if move is Move.PROFILE else replies.small_talk(move)
 
     def plan(self, conversation: Conversation) -> Plan:
         """What `answer` would do, and the profile so far."""
-        profile = self._profiles.of(as_turns(conversation))
-        wants = profile.wants
-        chips = tuple(Chip(wish.key, wish.label, wish.refused) for wish in wants.wishes if wish.firm)
-        taste = Taste(self._responder.preferences(wants), chips, wants.blocked)
-        return Plan(profile.heard.move, profile.heard.confident, taste)
+        state = self._state(as_turns(conversation))
+        return Plan(state.last.move, state.last.confident, self._taste(state.profile))
 
     def verdicts(self, conversation: Conversation) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The ids of the offered items that the last message accepts, and of those that it declines."""
-        profile = self._profiles.of(as_turns(conversation))
-        heard = profile.heard
-        accepted = heard.rows if heard.move == "accept" else heard.judged("liked", "similar")
-        plain_no = heard.move == "recommend" and heard.reading.does("no") and not heard.opinions
-        declined = profile.focus if plain_no else heard.judged("disliked")
+        accepted, declined = self._state(as_turns(conversation)).verdicts
         ids = self.catalog.columns["id"]
-        yes, no = (tuple(ids[row] for row in rows if profile.offer_of(row)) for rows in (accepted, declined))
-        return yes, no
+        return tuple(ids[row] for row in accepted), tuple(ids[row] for row in declined)
 
     def read(self, text: str) -> Reading:
         """What one message says. One that is too long says nothing."""
-        return self._read(text) if len(text) <= MAX_CHARACTERS else Reading()
+        return self._read(text) if text and len(text) <= MAX_CHARACTERS else Reading()
 
-    def encode(self, text: str) -> Floats:
-        """The vector of a user's message as the model sees it: without what it refuses, and with its titles masked."""
-        reading = self.read(text)
-        return self._ranker.encode(message_of(Utterance("user", reading.evidence, titles=reading.title_spans)))
+    def intent(self, text: str) -> Intent:
+        """The best single label for a message, whatever came before it."""
+        return intent_of(self.read(text))
 
     def button_title(self, name: CommandName, responses: Responses | None = None) -> str:
-        """For "another", "seen", "dislike", "like", "accept", "why", "drop" or "reset"."""
+        """For any command but "raise", "lower", "block" and "unblock"."""
         return Wording(self._words, responses)(f"button_{name}")
+
+    def _state(self, turns: tuple[Turn, ...]) -> State:
+        done, state = self._memory.take(turns)
+        for turn in turns[done:]:
+            if turn.speaker == "user":
+                state = self._fold.after_user(state, turn, self.read("" if turn.command else turn.text))
+            else:
+                found = self._reader.titles.find(turn.text[:MAX_CHARACTERS]) if turn.items is turn.act is None else ()
+                state = self._fold.after_system(state, turn, [(one.row, one.start, one.end) for one in found])
+        self._memory.keep(turns, state)
+        return state
+
+    def _offer(
+        self, state: State, replies: Replies, n: int | None = None, seed: int | None = None, may_ask: bool = False
+    ) -> Answer:
+        profile, count = state.profile, n or state.count
+        choice = self._chooser.choose(state, count)
+        allowed = choice.allowed
+        if not allowed.any():
+            return replies.none_found(choice)
+        is_opening = may_ask and state.is_opening
+        question = self._question(state, allowed) if is_opening and count == 1 else None
+        if seed is not None and profile.is_blank:
+            best = self._ranker.top(self._query(profile, allowed), max(count, min(_WELL_LOVED, allowed.sum() // 10)))
+            allowed = RowSet().plus(random.Random(seed).sample(best, min(count, len(best)))).mask(len(allowed))
+        ranking = self._ranking(profile, allowed, state.passed, count)
+        return replies.offer(ranking, n or state.last.reading.count or count, count, is_opening, question)
+
+    def _question(self, state: State, allowed: Mask) -> Question | None:
+        candidates = self._ranker.top(self._query(state.profile, allowed), CANDIDATES) if allowed.any() else []
+        return self._questions.best(np.array(candidates, dtype=np.intp), state.settled)
+
+    def _as_offered(self, state: State, row: int) -> Ranking:
+        """An item is explained by what was wanted when it was offered."""
+        then = state.offer_of(row) or state
+        return self._ranking(then.profile, np.arange(len(self.catalog)) == row, then.passed, 1)
+
+    def _ranking(self, profile: Profile, allowed: Mask, passed: tuple[int, ...], count: int) -> Ranking:
+        query, liked = self._query(profile, allowed, passed), fairness.liked_by_person(profile, self.catalog)
+        if len(liked) > 1:
+            ranked = fairness.fairest(self._ranker.rank(query, count + fairness.SHORTLIST), liked, count)
+        else:
+            ranked = self._ranker.rank(query, count)
+        preferences, own = self._taste(profile).preferences, self._own(profile)
+        return Ranking([explained(one, preferences, own) for one in ranked], profile, preferences)
+
+    def _query(self, profile: Profile, allowed: Mask, passed: tuple[int, ...] = ()) -> Query:
+        preferences = np.fromiter(self._taste(profile).preferences.values(), np.float32)
+        wishes = tuple(filter(self._masks.can_check, profile.ranked_wishes))
+        return Query(profile.utterances, preferences, allowed, wishes, profile.disliked, passed)
+
+    def _infer_taste(self, profile: Profile) -> Taste:
+        return profile.taste(self._ranker.preferences(profile.utterances), self.catalog.categories)
+
+    def _own(self, profile: Profile) -> set[str]:
+        preferences = self._taste(profile).preferences
+        return own_categories(preferences, self._starting.preferences, profile.named_categories, profile.shows_taste)
+
+    @cached_property
+    def _starting(self) -> Taste:
+        return self._infer_taste(Profile())
+
+    def _replies(self, state: State, responses: Responses | None) -> Replies:
+        say = Wording(self._words, responses, variant=len(state.mentioned))
+        return Replies(say, self._masks, state, self._taste(state.profile))

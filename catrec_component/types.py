@@ -185,7 +185,7 @@ PREVIOUS = 0
 class Unknown:
     """Something that was asked for and that the catalogue lacks. `text` is as typed, or a fact's name."""
 
-    kind: Literal["title", "person", "topic", "fact"]
+    kind: Literal["title", "person", "topic", "fact", "comparison"]
     text: str
 
 
@@ -288,3 +288,24 @@ class Ranked:
     row: int
     score: float
     contributions: tuple[Contribution, ...]  # they add up to `score`
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Terms of one kind that are given together, such as the genres."""
+
+    kind: Kind
+    terms: tuple[Contribution, ...]
+
+    @property
+    def value(self) -> float:
+        return sum(term.value for term in self.terms)
+
+
+@dataclass(frozen=True)
+class Explained:
+    """A ranked item with its reasons, and with each term that raises its score and that term's share of all that do."""
+
+    ranked: Ranked
+    reasons: tuple[Reason, ...] = ()
+    shares: tuple[tuple[Contribution, float], ...] = ()

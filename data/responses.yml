@@ -11,6 +11,7 @@ stories:
       - action: utter_catrec_offer
       - action: utter_catrec_offer_list
       - action: utter_catrec_offer_line
+      - action: utter_catrec_back
       - action: utter_catrec_met
       - action: utter_catrec_ask_taste
       - action: utter_catrec_noted_refusal
@@ -19,15 +20,24 @@ stories:
       - action: utter_catrec_noted_reset
       - action: utter_catrec_noted_seen
       - action: utter_catrec_noted_dislike
+      - action: utter_catrec_noted_step
+      - action: utter_catrec_noted_blocked
       - action: utter_catrec_because
+      - action: utter_catrec_because_all
       - action: utter_catrec_because_category
       - action: utter_catrec_because_categories
       - action: utter_catrec_because_item
+      - action: utter_catrec_because_theirs
+      - action: utter_catrec_because_shared
+      - action: utter_catrec_because_liking
+      - action: utter_catrec_because_match
       - action: utter_catrec_because_mention
       - action: utter_catrec_because_message
       - action: utter_catrec_because_topic
       - action: utter_catrec_because_rating
       - action: utter_catrec_because_prior
+      - action: utter_catrec_something
+      - action: utter_catrec_companion
       - action: utter_catrec_why
       - action: utter_catrec_why_unoffered
       - action: utter_catrec_share_prior
@@ -35,6 +45,9 @@ stories:
       - action: utter_catrec_share_mention
       - action: utter_catrec_share_message
       - action: utter_catrec_share_topic
+      - action: utter_catrec_share_match
+      - action: utter_catrec_share_wish
+      - action: utter_catrec_share_sort
       - action: utter_catrec_share_rating
       - action: utter_catrec_share_other
       - action: utter_catrec_wish_person
@@ -49,6 +62,13 @@ stories:
       - action: utter_catrec_unknown_title
       - action: utter_catrec_unknown_person
       - action: utter_catrec_unknown_topic
+      - action: utter_catrec_unknown_comparison
+      - action: utter_catrec_no_ages
+      - action: utter_catrec_gave_way
+      - action: utter_catrec_partly_met
+      - action: utter_catrec_unchecked
+      - action: utter_catrec_unmatched
+      - action: utter_catrec_allergy
       - action: utter_catrec_scarce_topic
       - action: utter_catrec_too_few
       - action: utter_catrec_too_many
@@ -65,15 +85,36 @@ stories:
       - action: utter_catrec_fact_length
       - action: utter_catrec_fact_rating
       - action: utter_catrec_fact_votes
+      - action: utter_catrec_fact_other
+      - action: utter_catrec_fact_yes
+      - action: utter_catrec_fact_no
       - action: utter_catrec_fact_missing
       - action: utter_catrec_keywords
       - action: utter_catrec_link
       - action: utter_catrec_whether_yes
       - action: utter_catrec_whether_unknown
       - action: utter_catrec_whether_no
+      - action: utter_catrec_whether_mentioned
+      - action: utter_catrec_whether_unmentioned
+      - action: utter_catrec_suitable_from
+      - action: utter_catrec_suitable_yes
+      - action: utter_catrec_suitable_no
+      - action: utter_catrec_suitable_unknown
+      - action: utter_catrec_suitable_content
+      - action: utter_catrec_suitable_no_content
+      - action: utter_catrec_doubt
+      - action: utter_catrec_quiz
+      - action: utter_catrec_quiz_help
+      - action: utter_catrec_question_category
+      - action: utter_catrec_question_year
+      - action: utter_catrec_question_length
+      - action: utter_catrec_question_other
+      - action: utter_catrec_answers
+      - action: utter_catrec_answer
       - action: utter_catrec_profile_preferences
       - action: utter_catrec_profile_wishes
       - action: utter_catrec_profile_liked
+      - action: utter_catrec_profile_theirs
       - action: utter_catrec_profile_disliked
       - action: utter_catrec_profile_change
       - action: utter_catrec_profile_blank
@@ -102,5 +143,10 @@ stories:
       - action: utter_catrec_button_why
       - action: utter_catrec_button_drop
       - action: utter_catrec_button_reset
+      - action: utter_catrec_button_want
+      - action: utter_catrec_button_refuse
+      - action: utter_catrec_button_skip
+      - action: utter_catrec_button_quiz
+      - action: utter_catrec_button_pick
       - action: utter_catrec_failure
       - action: utter_catrec_mismatch

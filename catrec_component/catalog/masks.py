@@ -1,7 +1,7 @@
 """Which items meet a wish."""
 
 from collections.abc import Iterable
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 
 import numpy as np
 
@@ -11,6 +11,9 @@ from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.topics import Topics
 from catrec_component.types import Condition, Mask, Options, Wish
 
+_WORKED_OUT = (types.TOPIC, types.PERSON, types.FAME)
+_MOSTLY = 0.8
+
 
 class Masks:
     """The arrays that it returns are shared: do not change them."""
@@ -19,6 +22,7 @@ class Masks:
         self.catalog = catalog
         self.topics = topics
         self.condition = lru_cache(maxsize=128)(self._condition)
+        self._telling = cache(self._tells)
 
     def matching(self, options: Options) -> Mask:
         return reduce(np.logical_or, (reduce(np.logical_and, map(self.condition, option)) for option in options))
@@ -40,8 +44,21 @@ class Masks:
     def known(self, fact: str) -> Mask:
         """The items of which the catalogue has this fact. Those that are worked out are known of all."""
         column = self.catalog.facts.get(fact)
-        worked_out = fact in (types.TOPIC, types.PERSON, types.FAME)
-        return column.known if column else np.full(len(self.catalog), worked_out)
+        return column.known if column else np.full(len(self.catalog), fact in _WORKED_OUT)
+
+    def can_check(self, wish: Wish) -> bool:
+        """Whether the catalogue has the facts for at least one of the wish's options."""
+        return any(all(one.fact in self.catalog.facts or one.fact in _WORKED_OUT for one in o) for o in wish.options)
+
+    def checked(self, wish: Wish) -> Mask:
+        """The items of which the catalogue can tell whether they meet the wish."""
+        return reduce(np.logical_or, (self._telling(one.fact) for one in wish.conditions))
+
+    def _tells(self, fact: str) -> Mask:
+        """Where most items have no value of a choice, as of a series or an award, having none is itself the answer."""
+        column = self.catalog.choices(fact)
+        is_optional = column and not (column.fact.hidden or column.fact.safety) and column.known.mean() < _MOSTLY
+        return np.ones(len(self.catalog), dtype=bool) if is_optional else self.known(fact)
 
     def _condition(self, condition: Condition) -> Mask:
         mask = self._having(condition)

@@ -1,5 +1,5 @@
-"""Step 5: the reasons, read from the terms of the score."""
+"""The reasons for an item, read from the terms of its score."""
 
-from catrec_component.explain.reasons import Reason, reasons, shares
+from catrec_component.explain.reasons import explained, own_categories, reasons, shares
 
-__all__ = ["Reason", "reasons", "shares"]
+__all__ = ["explained", "own_categories", "reasons", "shares"]

@@ -1,57 +1,58 @@
 """Chooses which terms of a score to give as reasons. Nothing but those terms goes into one."""
 
-from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Container, Iterable, Mapping
+from dataclasses import replace
 
-from catrec_component.types import Contribution, Kind
+from catrec_component.types import Contribution, Explained, Kind, Ranked, Reason
 
 PREFERRED = 0.35  # a category counts as preferred from this share on, or where it is near the highest
-NEAR = 0.7
-MOST = {"category": 3, "item": 3, "mention": 1, "message": 1, "topic": 3, "rating": 1}  # terms in one reason
+_NEAR = 0.7
+_MOVED = 0.08  # how far a preference must have risen to be the user's own
+_LIKELY = 0.5  # beside a category that was asked for, one that the model infers needs this share
+_MOST = {"category": 3, "item": 3, "mention": 1, "match": 2, "topic": 3, "wish": 3, "rating": 1}  # terms in a reason
+_TRACE = 0.1  # a smaller part of all that raises the score is no reason, unless the user asked for it
 
 
-@dataclass(frozen=True)
-class Reason:
-    """Terms of one kind that are given together, such as the genres."""
+def explained(ranked: Ranked, preferences: Mapping[str, float], own: Container[str]) -> Explained:
+    """`own` are the categories whose preferences may be given as reasons."""
+    return Explained(ranked, reasons(ranked.contributions, preferences, own), tuple(shares(ranked.contributions)))
 
-    kind: Kind
-    terms: tuple[Contribution, ...]
 
-    @property
-    def value(self) -> float:
-        return sum(term.value for term in self.terms)
+def own_categories(
+    preferences: Mapping[str, float], starting: Mapping[str, float], named: Collection[str], inferred: bool
+) -> set[str]:
+    """Those that the user has `named`, and those that the conversation has raised where the model had something to
+    infer them from. Everybody starts with some taste for the common ones, and that is nothing to tell them."""
+    least = _LIKELY if named else least_preferred(preferences)
+    raised = (name for name, share in preferences.items() if share >= max(least, starting[name] + _MOVED))
+    return {*(name for name in named if preferences.get(name, 0) >= PREFERRED), *(raised if inferred else ())}
 
 
 def reasons(
-    contributions: Iterable[Contribution], preferences: Mapping[str, float], quotable: Container[str] | None = None
+    contributions: Iterable[Contribution], preferences: Mapping[str, float], own: Container[str] | None = None
 ) -> tuple[Reason, ...]:
-    """The reasons in the order in which they are given: the largest first.
+    """The reasons, the largest first. The prior and the wording of a message are none, so an item may have none.
 
-    Preferred categories, liked items, topics and the rating are given wherever they count for the item. A message or
-    a mere mention is given where it outweighs all of those; where `quotable` is set, only the messages in it are.
-    The prior is no reason of the user's, so an item may have none.
+    An item that only came up is given where no liked one is, and where it counts for much.
     """
     least = least_preferred(preferences)
     groups: dict[Kind, list[Contribution]] = {}
-    for term in sorted(_summed(contributions), key=lambda term: -term.value):
-        unpreferred = term.kind == "category" and preferences[term.label] < least
-        unquotable = term.kind == "message" and quotable is not None and term.label not in quotable
-        if term.value > 0 and term.kind in MOST and not unpreferred and not unquotable:
+    for term, share in shares(contributions):
+        if term.kind == "category":
+            counts = preferences[term.label] >= least if own is None else term.label in own
+        else:
+            counts = term.kind in _MOST and (term.kind != "mention" or share >= _TRACE)
+        if counts:
             groups.setdefault(term.kind, []).append(term)
     groups.get("category", []).sort(key=lambda term: -preferences[term.label])
-    found = [Reason(kind, tuple(terms[: MOST[kind]])) for kind, terms in groups.items()]
-    found.sort(key=lambda reason: -reason.value)
-    return tuple(
-        reason
-        for place, reason in enumerate(found)
-        if place == 0
-        or reason.kind not in ("message", "mention")
-        or (reason.kind == "mention" and "item" not in groups)
-    )
+    if "item" in groups:
+        groups.pop("mention", None)
+    found = (Reason(kind, tuple(terms[: _MOST[kind]])) for kind, terms in groups.items())
+    return tuple(sorted(found, key=lambda reason: -reason.value))
 
 
 def least_preferred(preferences: Mapping[str, float]) -> float:
-    return min(PREFERRED, NEAR * max(preferences.values()))
+    return min(PREFERRED, _NEAR * max(preferences.values(), default=0))
 
 
 def shares(contributions: Iterable[Contribution]) -> list[tuple[Contribution, float]]:
@@ -63,7 +64,9 @@ def shares(contributions: Iterable[Contribution]) -> list[tuple[Contribution, fl
 
 def _summed(contributions: Iterable[Contribution]) -> list[Contribution]:
     """An item that was named twice is one reason."""
-    values: dict[tuple[Kind, str], float] = {}
+    sums: dict[tuple[Kind, str], Contribution] = {}
     for term in contributions:
-        values[term.kind, term.label] = values.get((term.kind, term.label), 0) + term.value
-    return [Contribution(kind, label, value) for (kind, label), value in values.items()]
+        if earlier := sums.get((term.kind, term.label)):
+            term = replace(term, value=earlier.value + term.value, shared=earlier.shared or term.shared)
+        sums[term.kind, term.label] = term
+    return list(sums.values())

@@ -1,63 +1,118 @@
-"""Turns a profile into the ranker's query, or finds the wish that stands in the way."""
+"""Which items the wishes leave to choose among, or which wish stands in the way."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, reduce
 
 import numpy as np
 
+from catrec_component import types
 from catrec_component.catalog.masks import Masks
+from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.profile.profile import Profile
-from catrec_component.profile.wants import Wants
-from catrec_component.read.wishes import Wish, category_wish
-from catrec_component.types import Floats, Mask, Query
+from catrec_component.profile.state import State
+from catrec_component.profile.wishes import (
+    PERSONS,
+    as_refusal,
+    category_wish,
+    is_must,
+    is_sort,
+    kind_of,
+)
+from catrec_component.types import Mask, Stance, Wish
 
-_EASIEST_TO_DROP = ("fame", "rating", "length", "years", "topic", "person", "category")
+_WEAKEST_FIRST = (types.FAME, types.RATING, types.MINUTES, types.YEAR, "", types.TOPIC, types.PERSON, types.CATEGORIES)
+_YOUNG = 9  # up to this age, what is made for children comes first
+_FEW_WORDS = 4  # in a longer description, a keyword is only one hint among others
+_PLENTY = 20  # the items that a soft wish must leave in a large catalogue
+_FREE_DEMANDS, _ROOM = 2, 200  # in a long post, each further demand must leave this many items
 
 
 @dataclass(frozen=True, eq=False)
 class Choice:
-    """The items to choose among."""
-
     allowed: Mask
-    scarce: tuple[Wish, ...] = ()  # topics that too few of them are about to be a filter
-    obstacle: Wish | None = None  # where there are none: the wish to drop
+    obstacle: Wish | None = None  # where no item is allowed: the wish to drop
     exhausted: bool = False  # some would fit, but they have all come up
 
 
-def query_of(wants: Wants, preferences: Floats, allowed: Mask) -> Query:
-    wanted = [condition for wish in wants.wishes if not wish.refused for condition in wish.conditions]
-    topics = tuple(dict.fromkeys(condition.topic for condition in wanted if condition.topic))
-    by_rating = any(condition.kind == "rating" for condition in wanted)
-    return Query(wants.evidence, preferences, allowed, topics, by_rating, by_likeness=True)
+class Chooser:
+    def __init__(self, masks: Masks, vocabulary: Vocabulary) -> None:
+        self._masks = masks
+        self._catalog = masks.catalog
+        self._vocabulary = vocabulary
+        self._meeting_all = lru_cache(maxsize=16)(masks.meeting_all)  # a user may have hundreds of refusals
+
+    def choose(self, state: State, count: int) -> Choice:
+        """Refusals always hold. Other firm wishes do too, except in a long post. The rest hold while enough is left."""
+        profile = state.profile
+        wishes = [wish for wish in profile.wishes if self._masks.can_check(wish)]
+        musts = (*filter(is_must, wishes), *map(as_refusal, profile.doubts))
+        demands = [wish for wish in wishes if wish.firm and not is_must(wish)]
+        filters = [] if profile.sprawling else [wish for wish in demands if not _is_topical(wish)]
+        fresh = ~(state.barred if state.looking_up else state.mentioned).mask(len(self._catalog))
+        fitting = reduce(np.logical_and, map(self._masks.meeting, filters), self._meeting_all(musts))
+        allowed = fitting & fresh
+        if not allowed.any():
+            return Choice(allowed, self._obstacle([*musts, *filters], fresh), bool(fitting.any()))
+        yielding = sorted((wish for wish in demands if wish not in filters), key=_strength, reverse=True)
+        for place, wish in enumerate(() if profile.recalling else yielding):
+            is_incidental = profile.sprawling and (place >= _FREE_DEMANDS or wish.fact not in PERSONS)
+            allowed = _narrowed(allowed, self._masks.meeting(wish), max(count, is_incidental * self._share(_ROOM)))
+        for mask, least in self._preferred(profile, wishes):
+            allowed = _narrowed(allowed, mask, max(count, least))
+        return Choice(allowed)
+
+    def _preferred(self, profile: Profile, wishes: list[Wish]) -> Iterator[tuple[Mask, int]]:
+        """What narrows the choice only while so many items remain, the most important first."""
+        masks, plenty = self._masks, self._share(_PLENTY)
+        if profile.recalling:
+            return
+        yield from ((masks.checked(wish), 1) for wish in wishes if wish.refused and wish.firm)
+        yield from ((masks.meeting(wish), 1) for wish in self._unsuitable(profile))
+        is_brief = len(profile.description.split()) <= _FEW_WORDS or any(map(is_sort, wishes))
+        for wish in sorted(wishes[::-1], key=lambda wish: (wish.fact != types.CATEGORIES, not wish.refused)):
+            if wish.firm or (profile.sprawling and not wish.refused and not wish.whose):
+                continue
+            if wish.refused or not _is_topical(wish) or is_brief:
+                few_will_do = _is_topical(wish) or wish.fact in (types.CATEGORIES, *PERSONS) or is_sort(wish)
+                yield masks.meeting(wish), 1 if few_will_do else plenty
+        if profile.age is not None and (profile.age <= _YOUNG or types.AGE not in self._catalog.facts):
+            for name in set(self._vocabulary.children).intersection(self._catalog.categories):
+                yield masks.meeting(category_wish(name, Stance.WANT)), 1
+
+    def _unsuitable(self, profile: Profile) -> list[Wish]:
+        """The categories that go against those wanted, as Horror does against Children."""
+        wanted = set(profile.named_categories)
+        if profile.age is not None and profile.age <= _YOUNG:
+            wanted.update(self._vocabulary.children)
+        names = (other for name in sorted(wanted) for other in self._vocabulary.unsuitable.get(name, ()))
+        return [category_wish(name, Stance.LESS) for name in names if name not in wanted]
+
+    def _share(self, items: int) -> int:
+        """So many items, or fewer in a small catalogue."""
+        return min(items, items * len(self._catalog) // 10_000)
+
+    def _obstacle(self, wishes: Sequence[Wish], fresh: Mask) -> Wish | None:
+        """A wish that nothing meets; else the weakest of those without which something fits; else the weakest of all.
+        Who is watching comes last."""
+        masks, presentable = self._masks, self._catalog.presentable
+        ordered = sorted(wishes[::-1], key=lambda w: (w.fact == types.AGE, is_must(w), _strength(w)))
+        failures = sum((~masks.meeting(wish) for wish in ordered), np.zeros(len(fresh), dtype=np.int32))
+        nearly = presentable & fresh & (failures == 1)
+        impossible = (wish for wish in ordered if not (masks.meeting(wish) & presentable).any())
+        only_ones = (wish for wish in ordered if wish.fact != types.AGE and (nearly & ~masks.meeting(wish)).any())
+        weakest = ordered[0] if ordered and (presentable & fresh).any() else None
+        return next(impossible, None) or next(only_ones, weakest)
 
 
-def choose(profile: Profile, count: int, masks: Masks) -> Choice:
-    wishes = profile.wants.wishes
-    topical = [wish for wish in wishes if wish.stance == "want" and any(c.topic for c in wish.conditions)]
-    firm = [wish for wish in wishes if wish.firm and wish not in topical]
-    fresh = np.ones(len(masks.catalog), dtype=bool)
-    fresh[list(profile.mentioned)] = False
-    fitting = masks.meeting_all(firm)
-    allowed = fitting & fresh
-    if not allowed.any():
-        return Choice(allowed, obstacle=_obstacle(firm, fresh, masks), exhausted=bool(fitting.any()))
-    unsuitable = [category_wish(name, "less") for name in masks.unsuitable(wishes)]
-    scarce = []
-    for wish in (*topical, *unsuitable, *(wish for wish in reversed(wishes) if not wish.firm)):
-        narrowed = allowed & masks.meeting(wish)
-        if np.count_nonzero(narrowed) >= count:
-            allowed = narrowed
-        elif wish in topical:
-            scarce.append(wish)
-    return Choice(allowed, tuple(scarce))
+def _is_topical(wish: Wish) -> bool:
+    return any(one.fact in (types.TOPIC, types.KEYWORDS) for one in wish.conditions)
 
 
-def _obstacle(wishes: list[Wish], fresh: Mask, masks: Masks) -> Wish | None:
-    """A wish that nothing meets; else the least of those without which something fits; else the least of all."""
-    ordered = sorted(wishes, key=lambda wish: (wish.refused, _EASIEST_TO_DROP.index(wish.kind), -wishes.index(wish)))
-    for wish in ordered:
-        if not masks.meeting_all([wish]).any():
-            return wish
-    for wish in ordered:
-        if (masks.meeting_all(other for other in wishes if other is not wish) & fresh).any():
-            return wish
-    return ordered[0] if ordered and masks.meeting_all([])[fresh].any() else None
+def _strength(wish: Wish) -> int:
+    return _WEAKEST_FIRST.index(kind_of(wish) if kind_of(wish) in _WEAKEST_FIRST else "")
+
+
+def _narrowed(allowed: Mask, mask: Mask, least: int) -> Mask:
+    narrowed = allowed & mask
+    return narrowed if np.count_nonzero(narrowed) >= least else allowed

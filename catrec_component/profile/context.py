@@ -1,96 +1,120 @@
-"""Understands a turn in its context: a button, a bare "yes", "the second one", "something newer"."""
+"""Understands a turn in its context: a button, a bare "yes", "2" after a question, "and the second one?"."""
 
-import math
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 
-from catrec_component.catalog.item_table import Catalog, Item
-from catrec_component.conversation import Command
-from catrec_component.profile.profile import Profile
-from catrec_component.read.reading import Opinion, Reading, Reference
-from catrec_component.read.wishes import Condition, Stance, Wish, category_wish, length_range, year_range
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.conversation import Command, Turn
+from catrec_component.profile.moves import intent_of, says_what_is_wanted
+from catrec_component.profile.state import State
+from catrec_component.profile.wishes import as_refusal, category_wish
 from catrec_component.result import Move
+from catrec_component.types import PREVIOUS, Act, Reading, Reference, Stance, Wish
 
-_STANCES: dict[str, Stance] = {"raise": "more", "lower": "less", "block": "refuse", "unblock": "allow"}
-_OPINIONS: dict[str, tuple[str, Opinion]] = {
-    "seen": ("seen", "seen"), "dislike": ("dislike", "disliked"), "like": ("similar", "similar"),
-    "accept": ("accept", "asked"), "why": ("why", "asked"),
+_ON_ITEMS = {
+    "seen": (Act.SEEN, Stance.SEEN), "dislike": (Act.REJECT, Stance.REFUSE), "like": (Act.SIMILAR, Stance.WANT),
+    "accept": (Act.ACCEPT, Stance.PICK), "why": (Act.WHY, Stance.ASK),
 }  # fmt: skip
-_MOVES: dict[str, Move] = {"request": "recommend", "feedback": "recommend", "why": "explain", "ask": "inform"}
+_PLAIN = {"reset": Act.RESET, "quiz": Act.CHOOSE, "pick": Act.REQUEST, "raise": Act.REFINE, "lower": Act.REFINE}
+_NUMBERS = ("one", "two", "three", "four", "five", "six")
+_NUMBER = re.compile(rf"\W*(?:number|option|no\.?)?\W*([1-9]|{'|'.join(_NUMBERS)})(?:\W+please)?\W*", re.IGNORECASE)
+_BARE = {Act.FILLER, Act.THANKS}
+_BEFORE = Reference(Stance.PICK, place=PREVIOUS)
 
 
-def reading_of(command: Command, catalog: Catalog) -> Reading:
+def command_of(turn: Turn, reading: Reading, state: State, options: Mapping[str, Wish]) -> Command | None:
+    """The button that the turn presses, or that its words stand for. `options` are the answers by their keys."""
+    if turn.command:
+        return turn.command
+    acts, choices = set(reading.acts) - _BARE, state.choices
+    if choices and (place := _place(turn.text, reading, state)) and -len(choices) <= place <= len(choices):
+        return choices[place - (place > 0)]
+    typed = turn.text.strip(" .!?").casefold()
+    for choice in choices:
+        if choice.name == "want" and choice.value in options and options[choice.value].label.casefold() == typed:
+            return choice
+    if state.proposal and not says_what_is_wanted(reading):
+        if acts and acts <= {Act.YES, Act.ACCEPT} and (Act.YES in acts or not state.on_offer):
+            return state.proposal
+        if state.proposal.name == "want" and acts and acts <= {Act.NO, Act.REJECT}:
+            return Command("refuse", state.proposal.value)
+    return None
+
+
+def _place(text: str, reading: Reading, state: State) -> int | None:
+    """Which numbered answer the message gives. Beside an item, "the first one" means the item."""
+    if number := _NUMBER.fullmatch(text):
+        return int(number[1]) if number[1].isdigit() else _NUMBERS.index(number[1].lower()) + 1
+    places = [one.place for one in reading.references if one.place]
+    return places[0] if len(places) == 1 and not (state.on_offer and places[0] in (1, -1)) else None
+
+
+def reading_of(command: Command, catalog: Catalog, options: Mapping[str, Wish]) -> Reading:
     """What a button says. One that names something unknown says no more than "another"."""
     name, value = command.name, command.value
-    if name in _OPINIONS:
-        act, opinion = _OPINIONS[name]
+    if name in _ON_ITEMS:
+        act, stance = _ON_ITEMS[name]
         row = catalog.row_of(value)
-        references = (Reference(opinion, row),) if row is not None or not value else ()
+        references = (Reference(stance, row),) if row is not None or not value else ()
         return Reading((act,), references=references, count=1, addressed=True)
-    if name in _STANCES and value in catalog.categories:
-        return Reading(("request",), (category_wish(value, _STANCES[name]),), link="add", addressed=True)
+    if name in ("block", "unblock") and value in catalog.categories:
+        wish = category_wish(value, Stance.REFUSE)
+        wishes, dropped = ((wish,), ()) if name == "block" else ((), (wish.key,))
+        return Reading((Act.REFINE,), wishes, dropped=dropped, addressed=True)
+    if name in ("want", "refuse") and value in options:
+        wish = options[value] if name == "want" else as_refusal(options[value])
+        return Reading((Act.REFINE,), (wish,), addressed=True)
     if name == "drop":
-        return Reading(("request",), dropped=(value,), addressed=True)
-    return Reading(("reset" if name == "reset" else "another",), addressed=True)
+        return Reading((Act.REFINE,), dropped=(value,), addressed=True)
+    return Reading((_PLAIN.get(name, Act.ANOTHER),), addressed=True)
 
 
-def in_context(reading: Reading, profile: Profile, catalog: Catalog) -> Reading:
-    if set(reading.acts) <= {"yes", "filler", "thanks"} and reading.does("yes"):
-        if profile.proposal:
-            return reading_of(profile.proposal, catalog)
-        if profile.on_offer and not reading.does("thanks"):
-            return replace(reading, acts=("accept",), references=(Reference("asked"),))
-    if reading.does("no") and set(reading.acts) <= {"no", "filler", "thanks"} and not profile.on_offer:
-        return replace(reading, acts=("keep" if profile.proposal else "filler",))
-    if reading.does("which") and reading.intent == "ask" and not reading.facts:
-        return _follow_up(reading, profile)
-    if any(condition.than for wish in reading.wishes for condition in wish.conditions):
-        named = [reference.row for reference in reading.references if reference.row is not None]
-        placed = [row for one in reading.references if one.place is not None for row in profile.rows_of(one)]
-        items = [catalog[row] for row in named or placed or profile.focus]
-        wishes = (_compared(wish, items) for wish in reading.wishes)
-        return replace(reading, wishes=tuple(wish for wish in wishes if all(one.name for one in wish.conditions)))
-    return reading
-
-
-def move_of(reading: Reading) -> Move:
-    intent = reading.intent
-    only_answers = set(reading.acts) <= {"yes", "no", "unseen", "filler"}
-    if intent == "feedback" and only_answers and (reading.does("unseen") or not reading.does("no")):
-        return "off_topic"
-    return _MOVES.get(intent, intent)  # type: ignore[arg-type]
-
-
-def _follow_up(reading: Reading, profile: Profile) -> Reading:
-    """A bare "and the second one?" repeats the last question; a bare title, not offered, asks for its like."""
-    last = profile.heard
-    repeats = last.move in ("inform", "explain")
-    unoffered = any(one.row is not None and not profile.offer_of(one.row) for one in reading.references)
-    if unoffered and not repeats and not reading.link:
-        return replace(reading, acts=("request",))
-    said = [opinion for _, opinion in last.opinions]
-    if unoffered and not repeats and said:  # "I loved Alien", then "and Jaws": the same goes for it
-        references = tuple(replace(reference, opinion=said[-1]) for reference in reading.references)
-        return replace(reading, acts=("request",), references=references)
-    return Reading(
-        last.reading.acts if repeats else ("ask_about",),
-        references=tuple(replace(reference, opinion="asked") for reference in reading.references),
-        asked=last.reading.asked if repeats else (),
+def with_listed_items(reading: Reading, ids: tuple[str, ...], catalog: Catalog) -> Reading:
+    """Where a turn lists its items, the text only says what the user makes of them."""
+    rows = [row for row in map(catalog.row_of, ids) if row is not None]
+    title = catalog.columns["title"]
+    said = {title[one.row]: one for one in reading.references if one.row is not None}
+    listed = (replace(said.get(title[row], Reference(Stance.NONE)), row=row) for row in rows)
+    unknown = tuple(one for one in reading.unknown if not rows or one.kind != "title")
+    return replace(
+        reading, references=(*(one for one in reading.references if one.row is None), *listed), unknown=unknown
     )
 
 
-def _compared(wish: Wish, items: list[Item]) -> Wish:
-    return replace(wish, options=tuple(tuple(_against(one, items) for one in option) for option in wish.options))
+def in_context(reading: Reading, state: State) -> Reading:
+    acts = set(reading.acts) - _BARE
+    bare = not says_what_is_wanted(reading) and not reading.doubts and reading.age is None
+    if bare and acts == {Act.YES} and state.on_offer and not reading.does(Act.THANKS):
+        return replace(reading, acts=(Act.ACCEPT,), references=(Reference(Stance.PICK),))
+    if bare and acts == {Act.NO} and not state.on_offer:
+        return replace(reading, acts=(Act.THANKS if reading.does(Act.THANKS) and not state.proposal else Act.FILLER,))
+    if reading.does(Act.BACK):
+        return replace(reading, references=tuple(_earlier(one, state) for one in reading.references))
+    if acts == {Act.WHICH} and intent_of(reading) == "ask" and not reading.asked_facts and not reading.asked:
+        return _follow_up(reading, state)
+    return reading
 
 
-def _against(condition: Condition, items: list[Item]) -> Condition:
-    """Makes "newer" or "shorter" a range beyond the items, and "the same director" a name."""
-    if not condition.than or not items:
-        return condition
-    if condition.kind == "person":
-        names = getattr(items[0], condition.role) or items[0].everyone
-        return Condition("person", names[0], role=condition.role) if names else condition
-    values = [value for item in items if (value := item.year if condition.kind == "years" else item.minutes)]
-    span = year_range if condition.kind == "years" else length_range
-    if not values:
-        return condition
-    return span(max(values) + 1, math.inf, 1) if condition.than > 0 else span(-math.inf, min(values) - 1, -1)
+def _earlier(reference: Reference, state: State) -> Reference:
+    """To go back to "it" or to "the last one" is to go to the offer before, as this one is already at hand."""
+    latest = next(state.offers(), None)
+    at_hand = latest is not None and latest.rows == state.rows_of(reference) == state.focus
+    if at_hand and reference.row is None and reference.place in (None, -1) and state.rows_of(_BEFORE):
+        return replace(reference, place=PREVIOUS)
+    return reference
+
+
+def _follow_up(reading: Reading, state: State) -> Reading:
+    """A bare "and the second one?" repeats the last question. A bare title that was not offered is a liked one,
+    or gets the verdict that the title before it got."""
+    last = state.last
+    repeats = last.move in (Move.INFORM, Move.EXPLAIN)
+    if not repeats and any(one.row is not None and one.row not in state.offered for one in reading.references):
+        stance = last.opinions[-1].stance if last.opinions else Stance.WANT
+        references = tuple(replace(one, stance=stance) for one in reading.references)
+        return replace(reading, acts=(Act.REFINE,), references=references)
+    references = tuple(replace(one, stance=Stance.ASK) for one in reading.references)
+    if not repeats:
+        return replace(reading, acts=(Act.ASK_ABOUT,), references=references, asked_facts=("about",))
+    return replace(last.reading, references=references, unknown=reading.unknown)

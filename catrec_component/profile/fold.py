@@ -1,115 +1,189 @@
-"""Folds the turns of a conversation into a profile."""
+"""Folds the turns of a conversation into its state, one at a time."""
 
-from collections.abc import Callable
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from catrec_component.catalog.masks import Masks
-from catrec_component.conversation import MAX_CHARACTERS, Turn
-from catrec_component.profile.context import in_context, move_of, reading_of
-from catrec_component.profile.profile import MOST_ITEMS, Heard, Offer, Profile
-from catrec_component.profile.revise import after_offer, revised
-from catrec_component.read.reading import Reading, Reference
-from catrec_component.read.titles import TitleFinder
-from catrec_component.read.wishes import Wish, category_wish
-from catrec_component.types import Utterance
+from catrec_component.catalog.vocabulary import Vocabulary
+from catrec_component.conversation import MAX_CHARACTERS, Command, Turn
+from catrec_component.profile.comparisons import compared
+from catrec_component.profile.context import command_of, in_context, reading_of, with_listed_items
+from catrec_component.profile.moves import intent_of, move_of, says_what_is_wanted
+from catrec_component.profile.profile import Opinion
+from catrec_component.profile.questions import MOST_QUESTIONS, Questions
+from catrec_component.profile.requests import tells_a_plot
+from catrec_component.profile.revise import Reviser
+from catrec_component.profile.state import MOST_ITEMS, LastTurn, Offer, RowSet, State
+from catrec_component.profile.wishes import category_wish, outlives_a_request
+from catrec_component.result import Move
+from catrec_component.types import Act, Reading, Stance, Utterance, Wish
 
-REMEMBERED = 256  # conversations
+_MOST_PASSED, _MOST_DOUBTED = 20, 8
+_STEPS = {"raise": 1, "lower": -1}
+_FOLLOW_UPS = ("request", "feedback", "accept", "why", "ask")
+_LEAVING = (Act.REQUEST, Act.RECALL, Act.FRESH, Act.SIMILAR, Act.ACCEPT, Act.BACK)
+_ASIDES = (Move.OFF_TOPIC, Move.HELP)
+_SAID_ONCE = ("title", "person", "comparison")
+_SHRUGS = (Move.RECOMMEND, Move.OFF_TOPIC, Move.CLARIFY)
 
 
-class Profiles:
-    """Remembers the latest conversations with their profiles, so that only a conversation's new turns are folded."""
-
-    def __init__(self, read: Callable[[str], Reading], titles: TitleFinder, masks: Masks) -> None:
-        self._read = read
-        self._titles = titles
-        self._masks = masks
+class Fold:
+    def __init__(self, masks: Masks, vocabulary: Vocabulary, questions: Questions) -> None:
         self._catalog = masks.catalog
-        self._known: dict[tuple[int, Turn, Turn], tuple[tuple[Turn, ...], Profile]] = {}
+        self._wording = vocabulary.wording
+        self._questions = questions
+        self._reviser = Reviser(masks, vocabulary.children)
 
-    def of(self, turns: tuple[Turn, ...]) -> Profile:
-        done, profile = self._longest_known(turns)
-        for turn in turns[done:]:
-            profile = self._after_user(profile, turn) if turn.speaker == "user" else self._after_system(profile, turn)
-        if turns:
-            self._known[len(turns), turns[0], turns[-1]] = turns, profile
-            if len(self._known) > REMEMBERED:
-                self._known.pop(next(iter(self._known)), None)
-        return profile
-
-    def _longest_known(self, turns: tuple[Turn, ...]) -> tuple[int, Profile]:
-        """Takes the entry out, as its successor is about to be stored."""
-        for size in range(len(turns), 0, -1):
-            key = size, turns[0], turns[size - 1]
-            if (entry := self._known.get(key)) and entry[0] == turns[:size]:
-                self._known.pop(key, None)
-                return size, entry[1]
-        return 0, Profile()
-
-    def _after_user(self, profile: Profile, turn: Turn) -> Profile:
+    def after_user(self, state: State, turn: Turn, reading: Reading) -> State:
+        """`reading` is that of the turn's text."""
         if len(turn.text) > MAX_CHARACTERS:
-            return replace(profile, heard=Heard("too_long"))
-        reading = in_context(self._reading(turn), profile, self._catalog)
-        move = move_of(reading)
-        confident = reading.addressed or (
-            profile.last_offer is not None and reading.intent in ("request", "feedback", "accept", "why", "ask")
+            return replace(state, last=LastTurn(Move.TOO_LONG))
+        options = self._options(state, turn)
+        command = command_of(turn, reading, state, options)
+        declined = bool(state.proposal and not command and reading.does(Act.NO))
+        if command:
+            reading = reading_of(command, self._catalog, options)
+        elif turn.items is not None:
+            reading = with_listed_items(reading, turn.items, self._catalog)
+        quiz = _quiz(state, reading, command, options)
+        reading = self._resolved(reading, state, in_quiz=quiz is not None)
+        move = move_of(reading) if quiz is None else Move.QUIZ if len(quiz) < MOST_QUESTIONS else Move.RECOMMEND
+        confident = declined or quiz is not None or _is_confident(state, reading, move)
+        ends_a_quiz = state.quiz is not None and move is not Move.QUIZ
+        if reading.does(Act.RESET) and not reading.dropped:
+            state = _afresh(state)
+        opinions = tuple(
+            Opinion(row, one.stance, one.whose) for one in reading.references for row in state.rows_of(one)
         )
-        confident = (
-            confident or move == "profile" or reading.does("keep") or (move == "reset" and bool(profile.mentioned))
+        pressed = (
+            command.value if command and command.name in _STEPS and command.value in self._catalog.categories else ""
         )
-        if reading.does("reset") and not reading.dropped:
-            profile = Profile()
-        if reading.link == "fresh" and not reading.wishes:
-            reading = replace(reading, wishes=self._away_from(profile.focus))
-        opinions = [(row, one.opinion) for one in reading.references for row in profile.rows_of(one)]
-        wants, is_new = revised(profile.wants, reading, opinions, self._masks)
-        let_go = reading.dropped or reading.does("undo") or any(w.stance in ("allow", "drop") for w in reading.wishes)
-        lifted = tuple(wish for wish in profile.wants.wishes if let_go and wish not in wants.wishes)
+        if command and pressed:
+            profile, is_new = self._reviser.after_press(state.profile, pressed, _STEPS[command.name]), False
+        else:
+            profile, is_new = self._reviser.after_message(state.profile, reading, opinions)
+        lifted = _lifted(state.profile.wishes, profile.wishes, reading)
+        rows = [one.row for one in opinions]
         return replace(
-            profile,
-            wants=wants,
-            mentioned=profile.mentioned.union(row for row, _ in opinions),
+            _next_request(state, reading) if is_new else state,
+            profile=profile,
+            last=LastTurn(move, reading, opinions, confident, lifted, declined, pressed, ends_a_quiz),
+            count=min(reading.count or (1 if is_new else state.count), MOST_ITEMS),
+            mentioned=state.mentioned.plus(rows),
+            barred=(_barred(state, reading) if is_new else state.barred).plus(rows),
+            passed=() if is_new else tuple(row for row in state.passed if not _is_for(row, opinions)),
             proposal=None,
-            count=min(reading.count or (1 if is_new else profile.count), MOST_ITEMS),
-            heard=Heard(move, reading, tuple(opinions), confident, lifted),
+            choices=(),
+            quiz=quiz if move is Move.QUIZ else None,
+            doubted=(*state.doubted, *reading.doubts)[-_MOST_DOUBTED:],
         )
 
-    def _reading(self, turn: Turn) -> Reading:
-        """Where the turn lists its items, the text only says what the user makes of them."""
-        if turn.command:
-            return reading_of(turn.command, self._catalog)
-        reading = self._read(turn.text)
-        if turn.items is None:
-            return reading
-        rows = [row for row in map(self._catalog.row_of, turn.items) if row is not None]
-        title = self._catalog.columns["title"]
-        opinions = {title[one.row]: one.opinion for one in reading.references if one.row is not None}
-        listed = (Reference(opinions.get(title[row], "named"), row) for row in rows)
-        references = (*(one for one in reading.references if one.row is None), *listed)
-        return replace(reading, references=references, unknown=() if rows else reading.unknown)
+    def after_system(self, state: State, turn: Turn, titles: Sequence[tuple[int, int, int]] = ()) -> State:
+        """`titles` are the row, start and end of each that the text names, for a turn that does not list its items.
 
-    def _away_from(self, rows: tuple[int, ...]) -> tuple[Wish, ...]:
-        names = self._catalog[rows[0]].categories if rows else ()
-        return tuple(category_wish(name, "less") for name in names)
-
-    def _after_system(self, profile: Profile, turn: Turn) -> Profile:
-        """The bot's own turns, which have an `act`, are no evidence on taste: it would only convince itself."""
-        is_own = turn.act is not None
-        text = turn.text[:MAX_CHARACTERS]
-        found = self._titles.find(text) if turn.items is None and not is_own else ()
-        places = tuple(map(self._catalog.row_of, turn.items or ())) or tuple(title.row for title in found)
+        The bot's own turns, which have an `act`, say nothing on taste: it would only convince itself.
+        """
+        places = tuple(map(self._catalog.row_of, turn.items or ())) or tuple(row for row, _, _ in titles)
         rows = tuple(dict.fromkeys(row for row in places if row is not None))
-        wants, offer = profile.wants, profile.last_offer
-        if places and turn.act in (None, "recommend"):
-            offer = Offer(places, wants, offer)
-        if not is_own:
-            spans = tuple((title.start, title.end) for title in found)
-            wants = after_offer(wants, Utterance("system", text, rows, titles=spans), self._masks)
+        profile, goes_back = state.profile, bool(turn.act and state.last.returns_to)
+        if places and turn.act in (None, Move.RECOMMEND) and not goes_back:
+            offer = Offer(places, profile, state.passed, state.request, state.last_offer)
+            passed = (*state.passed, *rows)[-_MOST_PASSED:] if turn.act else state.passed
+            state = replace(state, last_offer=offer, offered=state.offered.plus(rows), passed=passed)
+        if turn.act is None:
+            spans = tuple((start, end) for _, start, end in titles)
+            profile = self._reviser.after_offer(
+                profile, Utterance("system", turn.text[:MAX_CHARACTERS], rows, (), spans)
+            )
+        elif any(one.kind in _SAID_ONCE for one in profile.unknown):
+            profile = replace(profile, unknown=tuple(one for one in profile.unknown if one.kind not in _SAID_ONCE))
         return replace(
-            profile,
-            wants=wants,
-            mentioned=profile.mentioned.union(rows),
-            last_offer=offer,
-            focus=rows if places else profile.focus,
-            on_offer=turn.act != "accept" and (bool(rows) or (profile.on_offer and turn.act in ("off_topic", "help"))),
+            state,
+            profile=profile,
+            mentioned=state.mentioned.plus(rows),
+            barred=state.barred.plus(rows),
+            focus=rows if places else state.focus,
+            on_offer=turn.act != Move.ACCEPT and (bool(rows) or (state.on_offer and turn.act in _ASIDES)),
             proposal=turn.command,
+            choices=turn.choices,
+            quiz=state.quiz if turn.act == Move.QUIZ else None,
         )
+
+    def _options(self, state: State, turn: Turn) -> Mapping[str, Wish]:
+        """The wishes that an answer to one of the bot's questions can name, by their keys."""
+        if not state.choices and not (turn.command and turn.command.name in ("want", "refuse", "skip")):
+            return {}
+        return ChainMap({wish.key: wish for wish in state.doubted}, self._questions.options)
+
+    def _resolved(self, reading: Reading, state: State, in_quiz: bool) -> Reading:
+        """The reading with nothing left in it that depends on what came before, but its references."""
+        if in_quiz and state.quiz is not None:
+            named = tuple(one for one in reading.references if one.row is not None)
+            return replace(reading, acts=(Act.REFINE,), references=named, dropped=(), count=None)
+        reading = in_context(reading, state)
+        if any(one.than for wish in reading.wishes for one in wish.conditions):
+            meant = [
+                row for one in reading.references if one.row is not None or one.place for row in state.rows_of(one)
+            ]
+            reading = compared(reading, meant or state.focus, self._catalog, self._wording)
+        if reading.does(Act.FRESH) and not says_what_is_wanted(reading) and state.focus:
+            away = (category_wish(name, Stance.LESS) for name in self._catalog[state.focus[0]].categories)
+            return replace(reading, wishes=tuple(away))
+        return reading
+
+
+def _quiz(
+    state: State, reading: Reading, command: Command | None, options: Mapping[str, Wish]
+) -> frozenset[str] | None:
+    """The facts that the quiz has dealt with after this turn, or None where none is running. Any request leaves it."""
+    if state.quiz is None or not state.choices:
+        knows_enough = reading.count not in (None, 1) or reading.description or reading.does(Act.RECALL)
+        named = any(one.stance in (Stance.WANT, Stance.LIKE) for one in reading.references)
+        return frozenset() if reading.does(Act.CHOOSE) and not knows_enough and not named else None
+    if command:
+        answered = command.name in ("want", "skip") and command.value in options
+        return (
+            state.quiz | {options[command.value].fact} if answered else state.quiz if command.name == "quiz" else None
+        )
+    offered = [options[choice.value] for choice in state.choices if choice.value in options]
+    answers = any(wish.options == one.options for wish in reading.wishes for one in offered)
+    if answers or (move_of(reading) in _SHRUGS and not reading.does(Act.OFF_TOPIC, *_LEAVING)):
+        return state.quiz | {wish.fact for wish in offered}
+    return None
+
+
+def _is_confident(state: State, reading: Reading, move: Move) -> bool:
+    if reading.addressed or move is Move.PROFILE:
+        return True
+    if move is Move.RESET:
+        return bool(state.mentioned)
+    return (state.has_offered or bool(state.choices)) and intent_of(reading) in _FOLLOW_UPS
+
+
+def _afresh(state: State) -> State:
+    request = state.request + 1
+    return State(request=request, first_request=request, last_offer=state.last_offer, offered=state.offered)
+
+
+def _next_request(state: State, reading: Reading) -> State:
+    return replace(state, request=state.request + 1, looking_up=reading.does(Act.RECALL) or tells_a_plot(reading))
+
+
+def _barred(state: State, reading: Reading) -> RowSet:
+    """A half-remembered item may be any at all. A request by plot wants none that was offered or disliked."""
+    return RowSet() if reading.does(Act.RECALL) else state.offered.plus(state.profile.disliked)
+
+
+def _is_for(row: int, opinions: Sequence[Opinion]) -> bool:
+    return any(one.row == row and one.stance in (Stance.WANT, Stance.LIKE, Stance.PICK) for one in opinions)
+
+
+def _lifted(before: Sequence[Wish], after: Sequence[Wish], reading: Reading) -> tuple[Wish, ...]:
+    """The wishes that the message let go, and any refusal or child that is gone for whatever reason."""
+    if before is after:
+        return ()
+    lets_go = any(wish.stance in (Stance.ALLOW, Stance.DROP) for wish in reading.wishes)
+    lets_go = lets_go or bool(reading.dropped) or reading.does(Act.UNDO)
+    kept = {wish.key for wish in after}
+    return tuple(wish for wish in before if wish.key not in kept and (lets_go or outlives_a_request(wish)))

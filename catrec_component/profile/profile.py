@@ -1,83 +1,167 @@
-"""All that a conversation has established."""
+"""What the user wants at one point of a conversation."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 
-from catrec_component.conversation import Command
-from catrec_component.profile.wants import Wants
-from catrec_component.read.amounts import PREVIOUS
-from catrec_component.read.reading import Opinion, Reading, Reference
-from catrec_component.read.wishes import Wish
-from catrec_component.result import Move
+import numpy as np
 
-MOST_ITEMS = 10  # in one reply
+from catrec_component import types
+from catrec_component.profile.wishes import as_refusal, categories_in, category_wish, is_must
+from catrec_component.result import DIGITS, Chip, Taste
+from catrec_component.types import Condition, Floats, Reading, Stance, Unknown, Utterance, Wish
 
-
-@dataclass(frozen=True, eq=False)
-class Offer:
-    """Items that were offered together, and what the user wanted then, which is what explains them."""
-
-    rows: tuple[int | None, ...]  # None for an item that has left the catalogue
-    wants: Wants
-    earlier: "Offer | None"
+# The part of a preference's distance to 1 that remains after a wish or a step up, or of that to 0 after a step down.
+_DEMANDED, _HOPED_FOR, _ONE_STEP = 0.2, 0.5, 0.4
+_LOWEST = 0.001  # only a refused category has a preference of 0
+_MOST_STEPS = 4  # further ones move the percentage, but the items no more
 
 
-@dataclass(frozen=True, eq=False)
-class Heard:
-    """The user's last turn, understood in its context."""
+@dataclass(frozen=True)
+class Opinion:
+    """What the user makes of one item."""
 
-    move: Move = "help"
-    reading: Reading = field(default_factory=Reading)
-    opinions: tuple[tuple[int, Opinion], ...] = ()  # on items, by row
-    confident: bool = False
-    lifted: tuple[Wish, ...] = ()  # the wishes that it let go
+    row: int
+    stance: Stance
+    whose: str = ""
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A turn that bears on taste, and what its text asks for."""
+
+    utterance: Utterance
+    conditions: frozenset[Condition] = frozenset()
+    linked: int = 0  # how many things of the description became wishes
 
     @property
-    def rows(self) -> tuple[int, ...]:
-        """The items that it is about: those asked about, or else all that it refers to."""
-        rows = self.judged("asked") or tuple(dict.fromkeys(row for row, _ in self.opinions))
-        return rows[:MOST_ITEMS]
+    def loose_parts(self) -> list[str]:
+        """The parts of the description that no wish stands for. A wish may go by another name than was typed, so
+        none is counted as loose while such a wish is left over."""
+        parts = [part for part in self.utterance.description.split(", ") if part]
+        labels = {one.label.lower() for one in self.conditions}
+        loose = [part for part in parts if not any(label in part.lower() for label in labels)]
+        return loose if len(parts) > self.linked and len(parts) - len(loose) >= self.linked else []
 
-    def judged(self, *opinions: Opinion) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(row for row, opinion in self.opinions if opinion in opinions))
+    def withdrawing(self, gone: Collection[Condition]) -> "Statement":
+        """The statement once these are no longer wanted. The model must not go on reading their names."""
+        parts = self.utterance.description.split(", ")
+        kept = [part for part in parts if not any(one.label.lower() in part.lower() for one in gone)]
+        own = self.conditions.intersection(gone)
+        if not own and kept == parts:
+            return self
+        if kept == parts and any(one.fact == types.TOPIC for one in own):
+            kept = []  # the topic was typed in other words, and we cannot tell which
+        utterance = replace(self.utterance, text="", titles=(), description=", ".join(kept))
+        return replace(self, utterance=utterance, conditions=self.conditions - own)
+
+    def without(self, rows: Collection[int]) -> "Statement":
+        """The text goes with the items, since it names them."""
+        rest = self.utterance.without(rows)
+        return self if rest is self.utterance else replace(self, utterance=replace(rest, text=""))
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    """The message that made a profile, and the profile before it, which "forget that" goes back to."""
+
+    before: "Profile"
+    reading: Reading
+    opinions: tuple[Opinion, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    wants: Wants = field(default_factory=Wants)
-    mentioned: frozenset[int] = frozenset()  # rows that are not to be offered
-    last_offer: Offer | None = None
-    focus: tuple[int, ...] = ()  # what "it" means
-    on_offer: bool = False  # the focus awaits a yes or a no
-    proposal: Command | None = None  # what "yes" agrees to
-    count: int = 1
-    heard: Heard = field(default_factory=Heard)
+    wishes: tuple[Wish, ...] = ()  # the oldest first
+    doubts: tuple[Wish, ...] = ()  # they may have been refusals, so they are left out until that is settled
+    unknown: tuple[Unknown, ...] = ()  # what was asked for and cannot be applied
+    steps: Mapping[str, float] = field(default_factory=dict)  # how far each category was raised or lowered
+    presses: Mapping[str, int] = field(default_factory=dict)  # the same, by the buttons
+    statements: tuple[Statement, ...] = ()
+    liked: tuple[Opinion, ...] = ()
+    disliked: tuple[int, ...] = ()
+    sprawling: bool = False  # the request is a long post or a dialogue, and not all that it names is meant as a filter
+    change: Change | None = field(default=None, repr=False)
 
-    def offers(self) -> Iterator[Offer]:
-        """The latest first."""
-        offer = self.last_offer
-        while offer:
-            yield offer
-            offer = offer.earlier
+    def says_the_same(self, other: "Profile") -> bool:
+        return all(getattr(self, one.name) == getattr(other, one.name) for one in fields(self) if one.name != "change")
 
-    def offer_of(self, row: int) -> Offer | None:
-        return next((offer for offer in self.offers() if row in offer.rows), None)
+    @cached_property
+    def utterances(self) -> tuple[Utterance, ...]:
+        said = (one.utterance for one in self.statements)
+        return tuple(one for one in said if one.text or one.items or one.description)
 
-    def rows_of(self, reference: Reference) -> tuple[int, ...]:
-        if reference.row is not None:
-            return (reference.row,)
-        if reference.place is None:
-            return self.focus
-        return tuple(row for row in self._at(reference.place) if row is not None)
+    @cached_property
+    def description(self) -> str:
+        return ", ".join(filter(None, (one.description for one in self.utterances)))
 
-    def _at(self, place: int) -> tuple[int | None, ...]:
-        """A place is in the last list, unless enough single items have been offered since."""
-        if place == PREVIOUS:
-            return self.last_offer.earlier.rows if self.last_offer and self.last_offer.earlier else ()
-        rows: tuple[int | None, ...] = ()
-        for offer in self.offers():
-            if len(offer.rows) > 1:
-                rows = rows if len(rows) >= max(abs(place), 2) or (rows and place < 0) else offer.rows
-                break
-            rows = (*offer.rows, *rows)
-        return (rows[place - (place > 0)],) if abs(place) <= len(rows) else ()
+    @property
+    def recalling(self) -> bool:
+        return any(one.recalling for one in self.utterances)
+
+    @property
+    def age(self) -> int | None:
+        """That of the youngest child who is watching."""
+        ages = [wish.conditions[0].high for wish in self.wishes if wish.fact == types.AGE and not wish.refused]
+        return int(min(ages)) if ages and min(ages) < types.GROWN_UP else None
+
+    @cached_property
+    def blocked(self) -> tuple[str, ...]:
+        refused = (wish for wish in self.wishes if wish.stance is Stance.REFUSE and len(wish.conditions) == 1)
+        return tuple(name for wish in refused for name in categories_in(wish))
+
+    @cached_property
+    def named_categories(self) -> frozenset[str]:
+        """Those that the user has asked for or raised in so many words."""
+        raised = (name for steps in (self.steps, self.presses) for name, step in steps.items() if step > 0)
+        return frozenset([*raised, *(name for wish in self.wishes if not wish.refused for name in categories_in(wish))])
+
+    @cached_property
+    def shows_taste(self) -> bool:
+        """The model has something to infer preferences from, beyond the wishes: an item or a description."""
+        return any(one.items or one.description for one in self.utterances)
+
+    @property
+    def is_blank(self) -> bool:
+        """Nothing is known yet of what the user would like."""
+        wanted = any(not wish.refused and not is_must(wish) for wish in self.wishes)
+        return not (wanted or self.shows_taste or self.named_categories)
+
+    @cached_property
+    def ranked_wishes(self) -> tuple[Wish, ...]:
+        """The wishes as the ranker is given them: those that may give way are soft, and each press is a wish."""
+        wishes = [
+            replace(wish, soft=True) if self.sprawling and wish.stance is Stance.WANT and not is_must(wish) else wish
+            for wish in self.wishes
+        ]
+        for name, presses in self.presses.items():
+            wishes += [category_wish(name, Stance.MORE if presses > 0 else Stance.LESS)] * min(
+                abs(presses), _MOST_STEPS
+            )
+        return tuple(wishes)
+
+    @cached_property
+    def chips(self) -> tuple[Chip, ...]:
+        """All that narrows the choice."""
+        sure = (Chip(wish.key, wish.label, wish.refused, not wish.firm) for wish in self.wishes)
+        unsure = (Chip(as_refusal(wish).key, wish.label, refused=True, soft=True) for wish in self.doubts)
+        return tuple({chip.key: chip for chip in (*sure, *unsure)}.values())
+
+    def taste(self, inferred: Floats, categories: Sequence[str]) -> Taste:
+        """`inferred` are the model's preferences."""
+        shares = self._corrected(inferred, categories).round(DIGITS).tolist()
+        moved = self.shows_taste or bool(self.named_categories or self.steps or self.presses)
+        return Taste(dict(zip(categories, shares, strict=True)), self.chips, self.blocked, moved)
+
+    def _corrected(self, inferred: Floats, categories: Sequence[str]) -> np.ndarray:
+        """The model's preferences, moved by what the user has said in so many words."""
+        shares = dict(zip(categories, inferred.tolist(), strict=True))
+        for wish in self.wishes:
+            remains = _DEMANDED if wish.firm and len(wish.options) == 1 else _HOPED_FOR
+            for name in shares.keys() & (() if wish.refused else categories_in(wish)):
+                shares[name] = 1 - (1 - shares[name]) * remains
+        for steps in (self.steps, self.presses):
+            for name in shares.keys() & steps.keys():
+                factor = _ONE_STEP ** abs(steps[name])
+                shares[name] = 1 - (1 - shares[name]) * factor if steps[name] > 0 else shares[name] * factor
+        return np.array([name not in self.blocked and max(one, _LOWEST) for name, one in shares.items()], float)

@@ -1,193 +1,181 @@
-"""How one turn changes what the user wants: what it adds, what it replaces and what it lifts."""
+"""How one turn changes the profile."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from catrec_component import types
 from catrec_component.catalog.masks import Masks
-from catrec_component.profile.wants import Clue, Wants
-from catrec_component.read.reading import Opinion, Reading
-from catrec_component.read.wishes import SUBJECTS, Wish, implies
-from catrec_component.types import Utterance
+from catrec_component.profile.merging import is_dropped, merged, with_audience
+from catrec_component.profile.profile import Change, Opinion, Profile, Statement
+from catrec_component.profile.requests import is_new_request
+from catrec_component.profile.wishes import (
+    as_refusal,
+    categories_in,
+    category_wish,
+    is_subject,
+    outlives_a_request,
+    overlap,
+)
+from catrec_component.types import Act, Reading, Stance, Unknown, Utterance, Wish
 
-MOST_WISHES = 32
 _LIKING = 0.6  # in steps of "more"
-
-Opinions = Sequence[tuple[int, Opinion]]  # on items, by row
-
-
-def revised(wants: Wants, reading: Reading, opinions: Opinions, masks: Masks) -> tuple[Wants, bool]:
-    """The wants after a user's turn, and whether it began a new request."""
-    if reading.does("undo") and not reading.dropped:
-        wants = wants.earlier or Wants()
-    stated = _read_in_context(wants, reading.wishes)
-    models = [row for row, opinion in opinions if opinion == "similar"]
-    liked = [row for row, opinion in opinions if opinion in ("similar", "liked")]
-    wishes = [wish for wish in wants.wishes if not _is_dropped(wish, reading.dropped)]
-    examples = models or (liked if any(wish.stance == "want" for wish in stated) else [])
-    is_new = _is_new_request(replace(wants, wishes=tuple(wishes)), stated, reading, examples, masks)
-    if is_new:
-        wishes = [wish for wish in wishes if wish.stance == "refuse" or wish.lasting]
-    for wish in sorted(stated, key=lambda wish: wish.refused):
-        wishes = _with(wishes, wish, reading.link, stated)
-    gone = {c for wish in wants.wishes if not wish.refused for c in wish.conditions}
-    gone -= {c for wish in wishes if not wish.refused for c in wish.conditions}
-    clues = [clue.muted() if not gone.isdisjoint(clue.conditions) else clue for clue in wants.clues]
-    if is_new:
-        clues = _still_fitting(wants, [wish for wish in stated if wish.stance == "want"], masks) if not models else []
-    wishes = [wish for wish in wishes if wish in stated or not _is_outgrown(wish, liked, masks)]
-    unliked = [row for row, opinion in opinions if opinion in ("disliked", "forgotten")]
-    disliked = [row for row, opinion in opinions if opinion == "disliked"]
-    result = Wants(
-        tuple(wishes[-MOST_WISHES:]),
-        _stepped(wants, stated),
-        (*(clue.without(unliked) for clue in clues), *_clue(reading, stated, opinions)),
-        tuple(row for row in dict.fromkeys((*wants.liked, *liked)) if row not in unliked),
-        tuple(row for row in dict.fromkeys((*wants.disliked, *disliked)) if row not in liked),
-        wants,
-    )
-    parts = ("wishes", "steps", "clues", "liked", "disliked")
-    return (wants if all(getattr(result, part) == getattr(wants, part) for part in parts) else result), is_new
+_WINDOW = 32  # old statements go this many at a time, so that the model's own cache mostly holds
+_MOST_OPINIONS, _MOST_UNKNOWN = 100, 8
+_LONG_POST = 200  # characters
+_FOR = (Stance.WANT, Stance.LIKE)
 
 
-def after_offer(wants: Wants, evidence: Utterance, masks: Masks) -> Wants:
-    """The wants after a turn of another recommender's. Where its items go against a liking, the talk has moved on."""
-    wishes = [
-        wish for wish in wants.wishes if wish.firm or wish.refused or masks.meeting(wish)[list(evidence.items)].all()
-    ]
-    return replace(wants, wishes=tuple(wishes), clues=(*wants.clues, Clue(evidence)))
+class Reviser:
+    def __init__(self, masks: Masks, for_children: Sequence[str]) -> None:
+        self._masks = masks
+        self._for_children = for_children
+
+    def after_message(self, profile: Profile, reading: Reading, opinions: Sequence[Opinion]) -> tuple[Profile, bool]:
+        """The profile after a user's turn, and whether that began a new request."""
+        if reading.does(Act.UNDO) and not reading.dropped and not any(w.stance is Stance.DROP for w in reading.wishes):
+            profile = profile.change.before if profile.change else Profile()
+        before = self._without_the_misread(profile, reading)
+        kept = replace(before, wishes=tuple(wish for wish in before.wishes if not is_dropped(wish, reading.dropped)))
+        is_new = is_new_request(kept, reading, opinions, self._masks)
+        wishes = self._wishes(kept, reading, opinions, is_new)
+        liked = [one for one in opinions if one.stance in _FOR]
+        judged = {one.row for one in opinions if one.stance in (*_FOR, Stance.REFUSE, Stance.DROP)}
+        disliked = [one.row for one in opinions if one.stance is Stance.REFUSE]
+        result = Profile(
+            wishes,
+            _doubts(before, reading, wishes),
+            _unknown(before, reading, is_new),
+            _steps(before, reading, wishes, is_new),
+            {name: count for name, count in before.presses.items() if name not in _restated(reading)},
+            self._statements(before, reading, opinions, wishes, is_new),
+            (*(one for one in before.liked if one.row not in judged), *liked)[-_MOST_OPINIONS:],
+            (*(row for row in before.disliked if row not in judged), *disliked)[-_MOST_OPINIONS:],
+            (before.sprawling and not is_new) or reading.does(Act.RECALL) or len(reading.text) > _LONG_POST,
+            Change(before, reading, tuple(opinions)),
+        )
+        return profile if result.says_the_same(profile) else result, is_new
+
+    def after_press(self, profile: Profile, category: str, step: int) -> Profile:
+        """A step up also lifts the category's refusal. A step down changes no wish."""
+        against = category_wish(category, Stance.REFUSE).key
+        presses = {**profile.presses, category: profile.presses.get(category, 0) + step}
+        return replace(
+            profile,
+            wishes=tuple(wish for wish in profile.wishes if step < 0 or wish.key != against),
+            presses={name: count for name, count in presses.items() if count},
+            change=Change(profile, Reading(), ()),
+        )
+
+    def after_offer(self, profile: Profile, utterance: Utterance) -> Profile:
+        """After a turn of another recommender's. Where its items go against a liking, the talk has moved on."""
+        rows = list(utterance.items)
+        wishes = tuple(w for w in profile.wishes if w.firm or w.refused or self._masks.meeting(w)[rows].all())
+        statements = _latest([*profile.statements, Statement(utterance)])
+        return replace(profile, wishes=wishes, statements=statements, sprawling=True)
+
+    def _without_the_misread(self, profile: Profile, reading: Reading) -> Profile:
+        """A correction that reverses what the last message was taken for also undoes all that followed from that."""
+        change = profile.change
+        if not change or not reading.does(Act.REFINE, Act.NO):
+            return profile
+        stated = [wish for wish in reading.wishes if wish.stance not in (Stance.DROP, Stance.LESS)]
+        right = tuple(
+            old
+            for old in change.reading.wishes
+            if not any(old.refused != new.refused and old.options == new.options for new in stated)
+        )
+        if right == change.reading.wishes:
+            return profile
+        mended = replace(change.reading, wishes=right, text="", title_spans=(), description="")
+        return self.after_message(replace(change.before, change=None), mended, change.opinions)[0]
+
+    def _wishes(self, old: Profile, reading: Reading, opinions: Sequence[Opinion], is_new: bool) -> tuple[Wish, ...]:
+        wishes = [wish for wish in old.wishes if not is_new or outlives_a_request(wish)]
+        if praised := [one.row for one in opinions if one.stance in _FOR and not one.whose]:
+            wishes = [wish for wish in wishes if not _is_a_leaning(wish) or self._masks.meeting(wish)[praised].all()]
+        has_ages = types.AGE in self._masks.catalog.facts
+        return tuple(dict.fromkeys(with_audience(merged(wishes, reading), reading, self._for_children, has_ages)))
+
+    def _statements(
+        self, old: Profile, reading: Reading, opinions: Sequence[Opinion], wishes: Sequence[Wish], is_new: bool
+    ) -> tuple[Statement, ...]:
+        if is_new:
+            statements = self._still_fitting(old, reading, opinions)
+        else:
+            gone = {one for wish in old.wishes if not wish.refused for one in wish.conditions if one.values}
+            gone |= {one for wish in reading.wishes if wish.firm and wish.refused for one in wish.conditions}
+            gone -= {one for wish in wishes if not wish.refused for one in wish.conditions}
+            statements = [one.withdrawing(gone) for one in old.statements] if gone else list(old.statements)
+        if unliked := [one.row for one in opinions if one.stance in (Stance.REFUSE, Stance.DROP)]:
+            statements = [one.without(unliked) for one in statements]
+        new = _statement(reading, opinions, recalling=old.recalling and not is_new)
+        return _latest([*statements, new] if new and new not in statements else statements)
+
+    def _still_fitting(self, old: Profile, reading: Reading, opinions: Sequence[Opinion]) -> list[Statement]:
+        """What a new request keeps of the old statements: the liked items that would meet it."""
+        demands = [wish for wish in reading.wishes if wish.stance is Stance.WANT and is_subject(wish)]
+        if not demands or reading.does(Act.RECALL) or any(one.stance is Stance.WANT for one in opinions):
+            return []
+        fits = self._masks.meeting_all(demands)
+        rows = tuple(dict.fromkeys(row for one in old.utterances for row in one.liked if fits[row]))[-_WINDOW:]
+        return [Statement(Utterance("user", "", rows, rows))] if rows else []
 
 
-def _read_in_context(wants: Wants, stated: Sequence[Wish]) -> list[Wish]:
-    """To say "horror is fine" lifts a refusal where there is one, and otherwise tells what would do."""
-    asks = any(wish.stance in ("want", "mood") for wish in stated)
-    result = []
-    for wish in stated:
-        refused = any(old.refused and _overlap(wish, old) for old in wants.wishes)
-        would_do = wish.stance == "allow" and not refused and not asks and not wants.wishes and wish.kind in SUBJECTS
-        if not (wish.hedged and any(old.stance == "want" and old.options == wish.options for old in wants.wishes)):
-            result.append(replace(wish, stance="like") if would_do else wish)
-    return result
-
-
-def _overlap(one: Wish, other: Wish) -> bool:
-    return any(implies(option, other.options) for option in one.options) or any(
-        implies(option, one.options) for option in other.options
-    )
-
-
-def _is_dropped(wish: Wish, dropped: Sequence[str]) -> bool:
-    if wish.key in dropped or "all" in dropped:
-        return True
-    return wish.kind in dropped and not (wish.refused and wish.kind in SUBJECTS)
-
-
-def _family(wish: Wish) -> str:
-    return "category" if wish.kind == "topic" else wish.kind
-
-
-def _is_new_request(wants: Wants, stated: list[Wish], reading: Reading, models: list[int], masks: Masks) -> bool:
-    """A request is new where its wording says so, or where it cannot be had together with the old one.
-
-    `models` are the items that the user asks for the like of, or praises while asking for something.
-    """
-    if reading.link in ("fresh", "add", "narrow"):
-        return reading.link == "fresh"
-    old = [wish for wish in wants.wishes if not wish.refused and not wish.lasting]
-    asked = [
-        one for one in stated if one.stance in ("want", "mood", "more") and one.kind in SUBJECTS and not one.lasting
-    ]
-    turns_away = reading.link in ("new", "swap")
-    if not asked:
-        unlike = not all(masks.meeting(wish)[models].any() for wish in old if wish.kind in SUBJECTS)
-        return bool(models) and (unlike or (turns_away and not old))
-    only_more = all(wish.stance == "more" for wish in asked)
-    if not old:
-        liked = list(wants.liked)
-        return not only_more and (turns_away or bool(liked and not masks.meeting_all(asked)[liked].any()))
-    if all(wish in old for wish in asked) and (reading.link != "request" or len(old) == len(asked)):
-        return False
-    if not only_more:
-        if reading.link in ("new", "request") or (not reading.link and {*map(_family, old)} & {*map(_family, asked)}):
-            return True
-        kinds = {wish.kind for wish in stated if not wish.refused}
-        old = [wish for wish in old if wish.kind not in kinds]
-    together = masks.meeting_all([wish for wish in old if wish.firm] + asked)
-    return not old or int(together.sum()) < (reading.count or 1)
-
-
-def _with(wishes: list[Wish], new: Wish, link: str, stated: list[Wish]) -> list[Wish]:
-    if new.stance == "remark":
-        return wishes
-    if new.stance in ("allow", "drop"):
-        return [old for old in wishes if not (_overlap(new, old) and (old.refused or new.stance == "drop"))]
-    if new.refused:
-        return [*filter(None, (_narrowed(old, new) for old in wishes if old.options != new.options)), new]
-    if any(old.options == new.options and old.stance == "want" for old in wishes):
-        return wishes
-    if new.stance != "mood":
-        wishes = [old for old in wishes if not (old.refused and any(implies(o, old.options) for o in new.options))]
-    likings = [
-        old for old in wishes if old.stance == new.stance == "like" and old.kind == new.kind and old not in stated
-    ]
-    if likings and link == "add":  # "I also like war films": either will do
-        wider = {old: replace(old, options=tuple(dict.fromkeys(old.options + new.options))) for old in likings}
-        return [wider.get(old, old) for old in wishes]
-    return [old for old in wishes if old in stated or not _gives_way(old, new, link)] + [new]
-
-
-def _narrowed(old: Wish, refusal: Wish) -> Wish | None:
-    """A wish without its options that are now refused."""
-    if old.refused:
-        return old
-    options = tuple(option for option in old.options if not implies(option, refusal.options))
-    return replace(old, options=options) if options else None
-
-
-def _gives_way(old: Wish, new: Wish, link: str) -> bool:
-    if old.options == new.options:
-        return not old.refused
-    if old.refused or old.lasting or new.lasting or old.kind != new.kind:
-        return False
-    if new.kind in SUBJECTS:
-        return new.stance in ("want", "mood") and link not in ("add", "narrow")
-    one, other = old.conditions[0], new.conditions[0]
-    open_ended = not other.than and (math.isinf(other.low) or math.isinf(other.high))
-    narrows = link in ("add", "narrow") and open_ended and max(one.low, other.low) <= min(one.high, other.high)
-    return not narrows
-
-
-def _is_outgrown(wish: Wish, liked: list[int], masks: Masks) -> bool:
+def _is_a_leaning(wish: Wish) -> bool:
     """A mere liking stops narrowing the choice once the user praises something else."""
-    return wish.stance in ("like", "mood") and not masks.meeting(wish)[liked].all()
+    return wish.stance is Stance.LIKE and not wish.whose
 
 
-def _still_fitting(wants: Wants, demands: list[Wish], masks: Masks) -> list[Clue]:
-    """What a new request keeps of the old evidence: the liked items that would meet it."""
-    fits = masks.meeting_all(wish for wish in demands if wish.kind in SUBJECTS)
-    rows = tuple(row for clue in wants.clues for row in clue.evidence.liked if fits[row])
-    return [Clue(Utterance("user", "", rows, rows))] if rows and demands else []
+def _restated(reading: Reading) -> set[str]:
+    return {name for wish in reading.wishes if wish.firm and not wish.refused for name in categories_in(wish)}
 
 
-def _stepped(wants: Wants, stated: list[Wish]) -> dict[str, float]:
-    steps = dict(wants.steps)
-    for wish in stated:
-        for name in (condition.name for condition in wish.conditions if condition.kind == "category"):
+def _doubts(old: Profile, reading: Reading, wishes: Sequence[Wish]) -> tuple[Wish, ...]:
+    """A doubt is settled by any clear word on the thing, also an earlier one."""
+    doubts = (one for one in (*old.doubts, *reading.doubts) if not {as_refusal(one).key, "all"} & {*reading.dropped})
+    return tuple(dict.fromkeys(one for one in doubts if not any(overlap(one, w) for w in (*wishes, *reading.wishes))))
+
+
+def _unknown(old: Profile, reading: Reading, is_new: bool) -> tuple[Unknown, ...]:
+    """An unknown topic was refused, and so outlives the request. What a question asks for is no wish."""
+    kept = [one for one in old.unknown if (one.kind == "topic" or not is_new) and "all" not in reading.dropped]
+    asks = any(one.stance is Stance.ASK for one in reading.references) or any(a.startswith("ask") for a in reading.acts)
+    new = () if asks and not reading.does(Act.REQUEST) else reading.unknown
+    return tuple(one for one in dict.fromkeys([*kept, *new]) if one.text not in reading.dropped)[-_MOST_UNKNOWN:]
+
+
+def _steps(old: Profile, reading: Reading, wishes: Sequence[Wish], is_new: bool) -> Mapping[str, float]:
+    """The steps outlive a request, but go with their wish where the user lets that go."""
+    steps = dict(old.steps)
+    for wish in () if is_new or not reading.dropped else set(old.wishes).difference(wishes):
+        steps = {name: step for name, step in steps.items() if name not in categories_in(wish)}
+    for wish in reading.wishes:
+        for name in categories_in(wish) if not wish.refused or len(wish.conditions) == 1 else ():
             now = steps.pop(name, 0)
-            changes = {"more": max(now, 0) + 1, "less": min(now, 0) - 1, "like": max(now, _LIKING), "remark": now}
-            if step := changes.get(wish.stance, max(now, 0) if wish.stance in ("want", "mood", "allow") else 0):
+            changes = {
+                Stance.MORE: max(now, 0) + 1, Stance.LESS: min(now, 0) - 1, Stance.LIKE: max(now, _LIKING),
+                Stance.WANT: max(now, 0), Stance.ALLOW: max(now, 0),
+            }  # fmt: skip
+            if step := changes.get(wish.stance):
                 steps[name] = step
     return steps
 
 
-def _clue(reading: Reading, stated: list[Wish], opinions: Opinions) -> list[Clue]:
+def _statement(reading: Reading, opinions: Sequence[Opinion], recalling: bool) -> Statement | None:
     named = {reference.row for reference in reading.references}
-    liked = tuple(dict.fromkeys(row for row, opinion in opinions if opinion in ("similar", "liked")))
-    others = (row for row, opinion in opinions if opinion in ("named", "seen") and row in named)
-    unliked = {row for row, opinion in opinions if opinion in ("disliked", "forgotten")}
-    items = tuple(row for row in dict.fromkeys((*liked, *others)) if row not in unliked)
-    if not items and not reading.evidence:
-        return []
-    evidence = Utterance("user", reading.evidence, items, tuple(r for r in liked if r in items), reading.title_spans)
-    conditions = frozenset(condition for wish in stated if not wish.refused for condition in wish.conditions)
-    return [Clue(evidence, conditions, reading.own_words)]
+    unliked = {one.row for one in opinions if one.stance in (Stance.REFUSE, Stance.DROP)}
+    liked = tuple(dict.fromkeys(one.row for one in opinions if one.stance in _FOR and one.row not in unliked))
+    others = (one.row for one in opinions if one.stance in (Stance.NONE, Stance.SEEN) and one.row in named - unliked)
+    items = tuple(dict.fromkeys((*liked, *others)))
+    if not (items or reading.text or reading.description):
+        return None
+    recalling = recalling or reading.does(Act.RECALL)
+    utterance = Utterance("user", reading.text, items, liked, reading.title_spans, reading.description, recalling)
+    wanted = [wish for wish in reading.wishes if not wish.refused]
+    described = (wish for wish in wanted if wish.fact == types.TOPIC or not wish.firm)
+    linked = len({one.label for wish in described for one in wish.conditions})
+    return Statement(utterance, frozenset(one for wish in wanted for one in wish.conditions), linked)
+
+
+def _latest(statements: list[Statement]) -> tuple[Statement, ...]:
+    return tuple(statements[_WINDOW:] if len(statements) >= 2 * _WINDOW else statements)

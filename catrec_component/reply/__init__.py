@@ -1,1 +1,1 @@
-"""Step 6: the answer in words."""
+"""The answer in words. Nothing here ranks or chooses reasons."""

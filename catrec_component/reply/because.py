@@ -1,43 +1,106 @@
 """Reasons in words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from catrec_component.explain import Reason, shares
-from catrec_component.reply.wording import Wording, listed, quoted, with_percentages
-from catrec_component.types import Contribution
+from catrec_component import types
+from catrec_component.catalog.masks import Masks
+from catrec_component.profile.profile import Profile
+from catrec_component.profile.wishes import categories_in
+from catrec_component.reply.wording import Wording, companion, is_phrase, listed, quoted, with_percentages
+from catrec_component.types import Contribution, Explained, Reason, Stance
 
-SMALLEST_SHARE = 0.03  # those below it are told together
+_SMALLEST_SHARE = 0.03  # those below it are told together
+_MOST_SHARED, _MOST_WORDS = 3, 4
+_FROM_THE_TEXT = ("message", "match")
 
 
-def reasons_text(say: Wording, reasons: Sequence[Reason], preferences: Mapping[str, float], brief: bool = False) -> str:
-    """A clause that can follow "because". The brief form is for a line of a list."""
-    clauses = []
-    for reason in reasons:
+class Because:
+    """Words the reasons for the items of one offer. A clause is something that can follow "because"."""
+
+    def __init__(self, say: Wording, masks: Masks, profile: Profile, preferences: Mapping[str, float]) -> None:
+        self._say, self._masks, self._profile, self._preferences = say, masks, profile, preferences
+        self._whose = {masks.catalog.label(one.row): one.whose for one in profile.liked if one.whose}
+        self._theirs = [wish for wish in profile.wishes if wish.whose and not wish.refused]
+
+    def clauses(self, item: Explained) -> list[str]:
+        row = item.ranked.row
+        own = [clause for reason in item.reasons for clause in self._clauses(reason, row)]
+        theirs = (
+            self._say("because_theirs", who=companion(self._say, wish.whose), names=wish.label)
+            for wish in self._theirs
+            if self._masks.meeting(wish)[row]
+        )
+        return list(dict.fromkeys([*own, *theirs]))
+
+    def sentence(self, clauses: Sequence[str]) -> str:
+        return listed(clauses, ", and ") or self._say("because_prior")
+
+    def shares(self, item: Explained) -> str:
+        """What the user wrote is told as one part, as it may be long and have gaps for what it refuses."""
+        say, parts = self._say, dict[str, float]()
+        for term, share in item.shares:
+            is_small = share < _SMALLEST_SHARE or term.kind == "other"
+            name = say("share_other") if is_small else self._share(term)
+            parts[name] = parts.get(name, 0) + share
+        ordered = sorted(parts.items(), key=lambda part: (part[0] == say("share_other"), -part[1]))
+        return ", ".join(f"{name} {share:.0%}" for name, share in ordered if share >= 0.005) or say("share_prior")
+
+    def _share(self, term: Contribution) -> str:
+        if term.kind == "category":
+            return term.label
+        if term.kind == "item" and term.label in self._whose:
+            return self._say("share_mention", names=term.label)
+        return self._say(f"share_{term.kind}", names=quoted(term.label) if term.kind in _FROM_THE_TEXT else term.label)
+
+    def _clauses(self, reason: Reason, row: int) -> Iterator[str]:
+        say, labels = self._say, [term.label for term in reason.terms]
         if reason.kind == "category":
-            names = with_percentages((term.label for term in reason.terms), preferences)
-            key = "because_categories" if len(reason.terms) > 1 else "because_category"
-            clauses.append(names if brief else say(key, names=names))
+            labels = [name for name in labels if not self._is_only_theirs(name)]
+            key = "because_categories" if len(labels) > 1 else "because_category"
+            yield from [say(key, names=with_percentages(labels, self._preferences))] if labels else ()
+        elif reason.kind == "item":
+            yield from self._likings(reason.terms)
+        elif reason.kind == "match":
+            yield from self._match(reason.terms)
+        elif reason.kind in ("topic", "wish"):
+            yield from self._wished(labels, row)
         else:
-            names = listed(map(_name, reason.terms))
-            clauses.append(names if brief and reason.kind == "topic" else say(f"because_{reason.kind}", names=names))
-    if not clauses:
-        return say("because_prior")
-    return "; ".join(clauses) if brief else listed(clauses, ", and ")
+            yield say(f"because_{reason.kind}", names=listed(labels))
 
+    def _is_only_theirs(self, category: str) -> bool:
+        owners = {wish.whose for wish in self._profile.wishes if category in categories_in(wish)}
+        return bool(owners) and "" not in owners
 
-def shares_text(say: Wording, contributions: Iterable[Contribution]) -> str:
-    parts = []
-    rest = 0.0
-    for term, share in shares(contributions):
-        if share < SMALLEST_SHARE or term.kind == "other":
-            rest += share
-        else:
-            name = term.label if term.kind == "category" else say(f"share_{term.kind}", names=_name(term))
-            parts.append(f"{name} {share:.0%}")
-    if rest >= 0.005:
-        parts.append(f"{say('share_other')} {rest:.0%}")
-    return ", ".join(parts) or say("share_prior")
+    def _likings(self, terms: Iterable[Contribution]) -> Iterator[str]:
+        by_person: dict[str, list[Contribution]] = {}
+        for term in terms:
+            by_person.setdefault(self._whose.get(term.label, ""), []).append(term)
+        for whose, liked in sorted(by_person.items()):
+            say, names = self._say, listed(term.label for term in liked)
+            clause = say("because_theirs", who=companion(say, whose), names=names) if whose else ""
+            clause = clause or say("because_item", names=names)
+            shared = [one for one in liked[0].shared if all(one in term.shared for term in liked)][:_MOST_SHARED]
+            yield say("because_shared", reason=clause, names=listed(shared)) if shared else clause
 
+    def _match(self, terms: Sequence[Contribution]) -> Iterator[str]:
+        """Words that are a wish's own are left to that wish's reason."""
+        wished = " ".join(wish.label for wish in self._profile.wishes if not wish.refused).lower()
+        words = dict.fromkeys(word for term in terms for word in term.shared)
+        if own := [quoted(word) for word in words if word.lower() not in wished][:_MOST_WORDS]:
+            yield self._say("because_match", names=listed(own))
+        elif not words and len(self._profile.description.split()) > _MOST_WORDS:
+            yield self._say("because_message", names=quoted(terms[0].label))
 
-def _name(term: Contribution) -> str:
-    return quoted(term.label) if term.kind == "message" else term.label
+    def _wished(self, labels: Sequence[str], row: int) -> Iterator[str]:
+        """Only the topics and moods that the user wants or likes and this item has. Filters are told apart."""
+        met = [
+            wish
+            for wish in self._profile.wishes
+            if {wish.label, *(one.label for one in wish.conditions)}.intersection(labels)
+            if not wish.whose and categories_in(wish) != [wish.label] and self._masks.meeting(wish)[row]
+        ]
+        if wanted := [w for w in met if w.stance is Stance.WANT and (w.soft or w.fact == types.TOPIC)]:
+            names = (self._say("something", name=self._say.thing(w)) if is_phrase(w) else w.label for w in wanted)
+            yield self._say("because_topic", names=listed(dict.fromkeys(names)))
+        if liked := [wish.label for wish in met if wish.stance is Stance.LIKE]:
+            yield self._say("because_liking", names=listed(liked))

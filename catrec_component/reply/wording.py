@@ -7,14 +7,20 @@ from typing import Any
 
 import yaml
 
-from catrec_component.read.wishes import Condition, Wish
+from catrec_component import types
+from catrec_component.conversation import Command
 from catrec_component.resources import PROJECT
+from catrec_component.result import Button
+from catrec_component.types import Condition, Stance, Wish
 
 Responses = Mapping[str, Any]  # as in a Rasa domain
 PREFIX = "utter_catrec_"
 LONGEST_QUOTE = 70
+_ROLES = (types.PERSON, types.CREATORS, types.PEOPLE)
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_LOOSE_END = re.compile(r"( (but|and|with))?( [.,;!?]+)?$")  # what a blanked refusal leaves: "a comedy, but ?"
+_PHRASE = re.compile(r"(?:in|from|with|by|about|on|for|up to|at least|under|over|rated) ")
+_QUALITY = re.compile(r"[a-z-]+(?:y|ic|ing|ful|nt|ous|al|ve|ed|ish|eak|ark|ght|ense|good|ad|ow|ast|ng|rt|ld|ew|gn|le)")
+_OWNER = re.compile(r"^(?:my|our)\b", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 DEFAULT_WORDS = {
     "item": "suggestion",
@@ -51,23 +57,46 @@ class Wording:
         template = texts[self._variant % len(texts)]
         return _PLACEHOLDER.sub(lambda name: str(values.get(name[1], self.words.get(name[1], name[0]))), template)
 
+    def button(self, command: Command) -> Button:
+        return Button(self(f"button_{command.name}"), command)
+
     def wish(self, wish: Wish, creators: Container[str] = ()) -> str:
         """Such as "with Tom Hanks", "from the 1990s" or "no Horror". Those in `creators` are named in that role."""
-        name = " or ".join(" ".join(self._condition(one, creators) for one in option) for option in wish.options)
-        if wish.stance == "refuse" and wish.kind == "topic" and len(wish.conditions) == 1:
-            return self("wish_refused", name=wish.label.removeprefix("the ").removeprefix("a "))
-        if wish.stance == "refuse":
-            return self("wish_refused" if wish.kind == "category" else "wish_refused_other", name=name)
-        return self(f"wish_{wish.stance}", name=name) if wish.stance in ("less", "more") else name
+        first, alone = wish.conditions[0], len({one.label for one in wish.conditions}) == 1
+        name = self.thing(wish, creators)
+        if wish.stance is Stance.REFUSE and alone and wish.fact == types.TOPIC:
+            return self("wish_refused", name=first.label.removeprefix("the ").removeprefix("a "))
+        if wish.stance is Stance.REFUSE:
+            return self("wish_refused_other" if is_phrase(wish) else "wish_refused", name=name)
+        if wish.stance in (Stance.LESS, Stance.MORE):
+            return self(f"wish_{wish.stance}", name=wish.label)
+        return name
 
     def wishes(self, wishes: Iterable[Wish], creators: Container[str] = ()) -> str:
-        return ", ".join(self.wish(wish, creators) for wish in wishes)
+        return ", ".join(dict.fromkeys(self.wish(wish, creators) for wish in wishes))
+
+    def thing(self, wish: Wish, creators: Container[str] = ()) -> str:
+        """What the wish is about, whether that is wanted or refused."""
+        if len(wish.conditions) > 1 and len({one.label for one in wish.conditions}) == 1:
+            return wish.label
+        options = (" ".join(dict.fromkeys(self._condition(one, creators) for one in option)) for option in wish.options)
+        return " or ".join(dict.fromkeys(options))
 
     def _condition(self, condition: Condition, creators: Container[str]) -> str:
-        if condition.kind not in ("person", "topic"):
-            return condition.name
-        role = condition.role or ("creators" if condition.name in creators else condition.kind)
-        return self(f"wish_{role}", name=condition.name)
+        if condition.fact not in (*_ROLES, types.TOPIC):
+            return condition.label
+        if condition.negated:
+            return self("wish_refused_other", name=self("wish_person", name=" or ".join(condition.values)))
+        role = types.CREATORS if condition.fact == types.PERSON and condition.label in creators else condition.fact
+        return self(f"wish_{role}", name=condition.label)
+
+
+def is_phrase(wish: Wish) -> bool:
+    """Whether its words follow "something" and "nothing", as "cosy" and "in French" do and "zombies" does not."""
+    label = wish.label
+    if wish.fact == types.TOPIC:
+        return False
+    return wish.fact in _ROLES or bool(_PHRASE.match(label) or (label != wish.fact and _QUALITY.fullmatch(label)))
 
 
 def listed(names: Iterable[str], last: str = " and ") -> str:
@@ -75,10 +104,25 @@ def listed(names: Iterable[str], last: str = " and ") -> str:
     return f"{', '.join(others)}{last}{final}" if others else final
 
 
+def joined(parts: Iterable[str], space: str = " ") -> str:
+    return space.join(filter(None, parts))
+
+
+def one_line(text: str, longest: int = LONGEST_QUOTE) -> str:
+    """A text that is not ours: on one line, shortened at a word, and without control characters."""
+    text = " ".join(_UNPRINTABLE.sub(" ", text).split())
+    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0].rstrip(",;:") + "..."
+
+
 def quoted(text: str) -> str:
-    """The user's own words: on one line, shortened, and without control characters."""
-    text = _LOOSE_END.sub("", " ".join(_UNPRINTABLE.sub(" ", text).split())).strip(" ,.;")
-    return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE].rsplit(" ", 1)[0]}..."'
+    return '"' + one_line(text.replace('"', " ").strip(" ,.;")) + '"'
+
+
+def companion(say: Wording, whose: str) -> str:
+    """What the bot calls "my wife"."""
+    name, owned = _OWNER.subn("your", one_line(whose))
+    is_named = owned or (name[:1].isupper() and name.lower() not in ("he", "she", "they")) or name.startswith("the ")
+    return name if is_named else say("companion")
 
 
 def with_percentages(names: Iterable[str], preferences: Mapping[str, float]) -> str:

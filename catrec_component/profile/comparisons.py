@@ -1,0 +1,75 @@
+"""Makes "cheaper" a range beyond the items under discussion, and "the same director" a name."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from catrec_component import types
+from catrec_component.catalog.conditions import amount_text, between, having
+from catrec_component.catalog.facts import Choices, FactType, Numbers
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.profile.wishes import PERSONS
+from catrec_component.types import Condition, Reading, Unknown
+
+_MOST_NAMES = 3  # of each item, that "other actors" leaves out
+
+
+def compared(reading: Reading, rows: Sequence[int], catalog: Catalog, wording: Mapping[str, str]) -> Reading:
+    """A comparison that cannot be made is no wish, and is reported as unknown."""
+    wishes, unknown = [], list(reading.unknown)
+    for wish in reading.wishes:
+        made = {one: _against(one, rows, catalog, wording) if one.than else one for one in wish.conditions}
+        if all(made.values()):
+            options = tuple(tuple(made[one] or one for one in option) for option in wish.options)
+            wishes.append(replace(wish, options=options))
+        else:
+            unknown.append(Unknown("comparison", wish.label))
+    return replace(reading, wishes=tuple(wishes), unknown=tuple(unknown))
+
+
+def _against(wanted: Condition, rows: Sequence[int], catalog: Catalog, wording: Mapping[str, str]) -> Condition | None:
+    if wanted.fact == types.FAME:
+        fame = catalog.fame[list(rows)].tolist() or [float(np.median(catalog.fame))]
+        bound = {"low": max(fame) + 1e-6} if wanted.than > 0 else {"high": min(fame) - 1e-6}
+        return replace(wanted, **{"low": -math.inf, "high": math.inf} | bound)  # type: ignore[arg-type]
+    names = (wanted.fact, types.CREATORS, types.PEOPLE) if wanted.fact in PERSONS else (wanted.fact,)
+    for column in (catalog.facts[name] for name in names if name in catalog.facts):
+        if isinstance(column, Numbers):
+            return _beyond(wanted, column, rows)
+        if isinstance(column, Choices) and any(column[row] for row in rows):
+            return _same_or_other(wanted, column, rows, wording)
+    return None
+
+
+def _beyond(wanted: Condition, column: Numbers, rows: Sequence[int]) -> Condition | None:
+    """With no item to compare with, the reader's own range holds, or else that beyond the usual value."""
+    fact, everything = column.fact, column.numbers[column.known]
+    numbers = [number for number in column.numbers[list(rows)].tolist() if not math.isnan(number)]
+    if not numbers and not (math.isinf(wanted.low) and math.isinf(wanted.high)):
+        return wanted
+    if not everything.size:
+        return None
+    numbers = numbers or [float(np.quantile(everything, 0.5, method="nearest"))]
+    edge = max(numbers) if wanted.than > 0 else min(numbers)
+    step = 0.1 if fact.name == types.RATING else 1 if (everything % 1 == 0).all() else 0.001
+    bound = round(edge + step * wanted.than, 6)
+    limits = (bound, math.inf) if wanted.than > 0 else (-math.inf, bound)
+    if fact.type is not FactType.NUMBER and not 0 <= bound < len(fact.order):
+        return replace(wanted, low=limits[0], high=limits[1])
+    condition = replace(between(fact, *limits), than=wanted.than)
+    if step < 0.1:
+        name = "" if fact.name == types.PRICE and fact.unit else fact.name
+        label = f"{name} {'over' if wanted.than > 0 else 'under'} {amount_text(fact, edge)}"
+        return replace(condition, label=label.strip())
+    return condition
+
+
+def _same_or_other(wanted: Condition, column: Choices, rows: Sequence[int], wording: Mapping[str, str]) -> Condition:
+    name = column.fact.name
+    values = tuple(dict.fromkeys(value for row in rows for value in (column[row] or ())[:_MOST_NAMES]))
+    if wanted.than > 0:
+        return replace(having(name, values[0], wording), than=1)
+    label = f"not {having(name, ' or '.join(values), wording).label}"
+    return Condition(types.PERSON if name in PERSONS else name, label, values, negated=True, than=-1)

@@ -1,0 +1,180 @@
+"""What the item table says of an item, in words, and nothing that it does not say."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from catrec_component import types
+from catrec_component.catalog.conditions import amount_text
+from catrec_component.catalog.facts import FactType
+from catrec_component.catalog.item_table import Item
+from catrec_component.catalog.masks import Masks
+from catrec_component.profile.profile import Profile
+from catrec_component.profile.wishes import PERSONS
+from catrec_component.reply.wording import Wording, joined, listed, one_line
+from catrec_component.types import Condition, Reading
+
+_MOST_NAMES, _MOST_KEYWORDS, _MOST_OWN_FACTS = 5, 6, 6
+_LONGEST_LINE, _LONGEST_TEXT = 200, 600
+_OVERVIEW = (
+    types.CATEGORIES,
+    types.CREATORS,
+    types.PEOPLE,
+    types.MINUTES,
+    types.RATING,
+    types.PRICE,
+    types.CERTIFICATE,
+)
+_TOLD_OTHERWISE = (types.YEAR, types.VOTES, types.KEYWORDS, types.DESCRIPTION, types.AGE)
+_FIRST_SENTENCE = re.compile(r".{40,}?(?<!\b[A-Z])(?<!\b(?:Mr|Dr|St|Jr|Ms|vs))(?<!\bMrs)[.!?](?= [A-Z])")
+_YES_OR_NO = {True: "yes", False: "no"}
+
+
+class Details:
+    def __init__(self, say: Wording, masks: Masks) -> None:
+        self._say, self._masks, self._catalog = say, masks, masks.catalog
+
+    def line(self, item: Item) -> str:
+        """What the item is, in one sentence."""
+        text = one_line(item.description, _LONGEST_TEXT)
+        text = one_line(first[0] if (first := _FIRST_SENTENCE.match(text)) else text, _LONGEST_LINE)
+        return text if not text or text.rstrip("\"')”")[-1:] in ".!?" else text + "."
+
+    def outline(self, item: Item) -> str:
+        """What stands for the line of an item without a description."""
+        return self._listed(item, (types.CATEGORIES, types.CREATORS if item.creators else types.PEOPLE))
+
+    def that_matter(self, item: Item, profile: Profile) -> str:
+        """The price, the certificate where a child is watching, and the amounts that the user has wishes about."""
+        facts = self._catalog.facts
+        wished = (one.fact for wish in profile.wishes for one in wish.conditions if one.fact not in _TOLD_OTHERWISE)
+        amounts = [name for name in wished if name in facts and facts[name].fact.type is FactType.NUMBER]
+        return self._listed(item, (types.PRICE, *amounts, *([types.CERTIFICATE] if profile.age is not None else ())))
+
+    def answer(self, row: int, reading: Reading, age: int | None) -> str:
+        """`age` is that of the child who is asked about or watching."""
+        say, item = self._say, self._catalog[row]
+        asked = [one for one in reading.asked if one.fact != types.RATING or not one.sort]
+        names = [name for name in reading.asked_facts if name not in ("about", "link", "suitable", types.DESCRIPTION)]
+        names += [name for one in reading.asked for name in self._facts_behind(one, item)]
+        suitable = "suitable" in reading.asked_facts or types.AGE in names
+        about = bool({"about", types.DESCRIPTION} & {*reading.asked_facts})
+        is_open = not (reading.asked_facts or reading.asked)
+        if about or is_open:
+            names += [
+                name for name in (*_OVERVIEW, *self._own_facts(item)) if name in item.facts or name == _OVERVIEW[0]
+            ]
+        parts = [
+            self._fact(item, name) or self._missing(name) for name in self._roles(item, names) if name != types.AGE
+        ]
+        if "link" in reading.asked_facts and not item.link:
+            parts.append(self._missing("link"))
+        sentences = [say("whether_unknown") if is_open and not reading.unknown and reading.does(types.Act.ASK) else ""]
+        sentences += self._whether(row, asked) if asked and not suitable else ()
+        sentences.append(say("facts", title=item.label, facts="; ".join(parts)) if parts else "")
+        sentences += self._suitability(item, age) if suitable else ()
+        if about or is_open:
+            keywords = item.keywords and say("keywords", names=listed(item.keywords[:_MOST_KEYWORDS]))
+            sentences.append(one_line(item.description, _LONGEST_TEXT) or keywords or "")
+        if not any(item.label in sentence for sentence in sentences):
+            sentences.append(say("facts", title=item.label, facts=self.outline(item) or self._missing("details")))
+        return joined([*sentences, say("link", link=item.link) if item.link else ""])
+
+    def checked(self, names: Iterable[str]) -> str:
+        """What was searched for an allergen. It never promises that there is none."""
+        return self._say("allergy", names=listed(names), columns=listed(self._masks.topics.searched))
+
+    def _whether(self, row: int, asked: Sequence[Condition]) -> Iterator[str]:
+        """A topic gets no plain yes, which would mislead after "is it free of nuts?"."""
+        say, masks = self._say, self._masks
+        topics = [one for one in asked if one.fact == types.TOPIC]
+        others = [one for one in asked if one.fact != types.TOPIC]
+        if not all(masks.checked(types.Wish(types.only(one)))[row] for one in others):
+            yield say("whether_unknown")
+        elif others:
+            yield say("whether_yes" if all(masks.condition(one)[row] for one in others) else "whether_no")
+        for holds, key in ((True, "whether_mentioned"), (False, "whether_unmentioned")):
+            if names := [one.label for one in topics if masks.condition(one)[row] == holds]:
+                yield say(key, names=listed(names, " and " if holds else " or "))
+        if allergens := [
+            one.label for one in topics if masks.topics.is_allergen(one) and not masks.condition(one)[row]
+        ]:
+            yield self.checked(allergens)
+
+    def _suitability(self, item: Item, age: int | None) -> Iterator[str]:
+        say, suits = self._say, item.facts.get(types.AGE)
+        certificate = self._fact(item, types.CERTIFICATE)
+        if certificate or types.CERTIFICATE in self._catalog.facts:
+            yield say("facts", title=item.label, facts=certificate or self._missing(types.CERTIFICATE))
+        if suits is None:
+            yield say("suitable_unknown")
+        elif age is None or age >= types.GROWN_UP:
+            yield say("suitable_from", suits=suits)
+        else:
+            yield say("suitable_yes" if suits <= age else "suitable_no", suits=suits, age=age)
+        content = [
+            name
+            for name, one in self._catalog.facts.items()
+            if one.fact.safety and name not in (types.AGE, types.CERTIFICATE)
+        ]
+        if known := self._listed(item, content):
+            yield say("suitable_content", facts=known)
+        elif content:
+            yield say("suitable_no_content")
+
+    def _facts_behind(self, condition: Condition, item: Item) -> Iterator[str]:
+        if condition.fact == types.PERSON:
+            yield types.CREATORS if set(condition.values) & set(item.creators) else types.PEOPLE
+        elif condition.fact == types.FAME:
+            yield types.RATING
+        elif condition.fact not in (types.TOPIC, types.KEYWORDS):
+            yield condition.fact
+
+    def _own_facts(self, item: Item) -> list[str]:
+        """A catalogue's further facts, where they are few enough to tell. Those that could spoil it are left out."""
+        facts = (self._catalog.facts[name].fact for name in item.facts if name not in (*_OVERVIEW, *_TOLD_OTHERWISE))
+        names = [fact.name for fact in facts if not (fact.hidden or fact.safety or fact.type is FactType.TEXT)]
+        has_spoilers = any(column.fact.hidden for column in self._catalog.facts.values())
+        return [] if has_spoilers else names[:_MOST_OWN_FACTS]
+
+    def _roles(self, item: Item, names: Iterable[str]) -> list[str]:
+        """One column may hold everyone, whatever their role."""
+        names = [types.PEOPLE if name == types.PERSON else name for name in names]
+        alike = self._say.words["creators"] == self._say.words["people"]
+        if item.people and not item.creators and alike:
+            names = [types.PEOPLE if name in PERSONS else name for name in names]
+        if types.PEOPLE in names and item.creators and not item.people:
+            names.append(types.CREATORS)
+        return list(dict.fromkeys(names))
+
+    def _listed(self, item: Item, names: Iterable[str]) -> str:
+        return joined((self._fact(item, name) for name in dict.fromkeys(names)), "; ")
+
+    def _missing(self, name: str) -> str:
+        words = {types.CREATORS: "creator", types.PEOPLE: "cast", types.CATEGORIES: "category"}
+        name = self._say.words[words[name]] if name in words else "length" if name == types.MINUTES else name
+        return self._say("fact_missing", name=name)
+
+    def _fact(self, item: Item, name: str) -> str:
+        """One fact, or nothing where it is unknown."""
+        say, value = self._say, item.facts.get(name)
+        if name == types.CATEGORIES:
+            return ", ".join(item.categories)
+        if value is None:
+            return ""
+        if name in PERSONS:
+            return say(f"fact_{name}", names=listed(value[:_MOST_NAMES]))
+        if name == types.YEAR:
+            return say("fact_year", year=value)
+        if name == types.MINUTES:
+            return say("fact_length", minutes=value)
+        if name == types.RATING and self._catalog.rating_scale:
+            key, votes = "fact_votes" if item.votes else "fact_rating", f"{item.votes or 0:,}"
+            return say(key, rating=f"{value:.1f}", scale=self._catalog.rating_scale, votes=votes)
+        fact = self._catalog.facts[name].fact
+        if fact.type is FactType.NUMBER:
+            value = amount_text(fact, value)
+        elif fact.type is FactType.FLAG:
+            value = say(f"fact_{_YES_OR_NO[value]}")
+        elif fact.type is FactType.CHOICE:
+            value = listed(value[:_MOST_KEYWORDS])
+        return say("fact_other", name=name, value=one_line(value, _LONGEST_TEXT).rstrip("."))

@@ -1,0 +1,81 @@
+"""The words of an offer: what was noted, what could not be honoured, and each item with its reasons."""
+
+from collections.abc import Iterator, Sequence
+
+from catrec_component import types
+from catrec_component.catalog.item_table import Item
+from catrec_component.catalog.masks import Masks
+from catrec_component.profile.profile import Profile
+from catrec_component.profile.state import LastTurn
+from catrec_component.profile.wishes import categories_in
+from catrec_component.reply.because import Because
+from catrec_component.reply.details import Details
+from catrec_component.reply.wording import Wording, joined, listed
+from catrec_component.result import Taste
+from catrec_component.types import Act, Stance
+
+_MOST_NAMED = 6
+
+
+def noted(say: Wording, last: LastTurn, profile: Profile, taste: Taste) -> Iterator[str]:
+    """Short acknowledgements of what the last turn changed."""
+    reading = last.reading
+    changes = [wish for wish in reading.wishes if wish.stance in (Stance.LESS, Stance.MORE, Stance.REFUSE)]
+    if reading.does(Act.RESET) and not reading.dropped:
+        yield say("noted_reset")
+    if last.lifted:
+        yield say("noted_lifted", wishes=listed(f'"{say.wish(wish)}"' for wish in last.lifted[:_MOST_NAMED]))
+    elif reading.does(Act.UNDO):
+        yield say("noted_undo")
+    if last.pressed:
+        key = "noted_blocked" if last.pressed in profile.blocked else "noted_step"
+        yield say(key, name=last.pressed, share=f"{taste.preferences[last.pressed]:.0%}")
+    elif changes and not reading.does(Act.FRESH):
+        yield say("noted_refusal", wishes=say.wishes(changes))
+    elif reading.does(Act.REJECT, Act.SEEN) and not reading.does(Act.PRAISE):
+        yield say("noted_dislike" if reading.does(Act.REJECT) else "noted_seen")
+
+
+def single(say: Wording, details: Details, profile: Profile, item: Item, explanation: str) -> str:
+    """An owner's wording may have no place for the item's line, which then follows it."""
+    about = joined([details.line(item), _sentence(details.that_matter(item, profile))])
+    text = " ".join(filter(None, say("offer", title=item.label, about=about, explanation=explanation).split(" ")))
+    return text if about in text else f"{text} {about}"
+
+
+def several(
+    say: Wording,
+    details: Details,
+    because: Because,
+    profile: Profile,
+    items: Sequence[Item],
+    clauses: Sequence[list[str]],
+) -> Iterator[str]:
+    """The heading and then the rows. A reason that all share is said once, and a row has only what is its own."""
+    common = [clause for clause in clauses[0] if all(clause in others for others in clauses)]
+    heading = say("offer_list", count=len(items))
+    yield joined([say("because_all", reasons=because.sentence(common)) if common else "", heading])
+    for place, (item, own) in enumerate(zip(items, clauses, strict=True), 1):
+        own = [clause for clause in own if clause not in common]
+        parts = [details.line(item) or _sentence(details.outline(item)), _sentence(details.that_matter(item, profile))]
+        reasons = joined([*parts, say("because", reasons=because.sentence(own)) if own else ""])
+        yield say("offer_line", place=place, title=item.label, reasons=reasons).rstrip(": ")
+
+
+def assurances(say: Wording, details: Details, masks: Masks, profile: Profile, rows: list[int]) -> Iterator[str]:
+    """The filters that all the items pass and that no reason names, and what was checked for an allergy."""
+    met = [
+        wish
+        for wish in profile.wishes
+        if wish.firm and not wish.refused and wish.fact != types.TOPIC and (wish.lasting or wish.fact != types.AGE)
+        if (wish.lasting or not categories_in(wish)) and masks.can_check(wish) and masks.meeting(wish)[rows].all()
+    ]
+    if met:
+        yield say("met", wishes=say.wishes(met, masks.catalog.value(types.CREATORS, rows[0]) or ()))
+    refused = (one for wish in profile.wishes if wish.stance is Stance.REFUSE for one in wish.conditions)
+    if allergens := [one.label for one in refused if one.fact == types.TOPIC and masks.topics.is_allergen(one)]:
+        yield details.checked(dict.fromkeys(allergens))
+
+
+def _sentence(text: str) -> str:
+    return text and f"{text[0].upper()}{text[1:]}."
