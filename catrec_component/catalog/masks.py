@@ -22,12 +22,13 @@ class Masks:
         self.catalog = catalog
         self.topics = topics
         self.condition = lru_cache(maxsize=128)(self._condition)
+        self.meeting = lru_cache(maxsize=64)(self._meeting)
         self._telling = cache(self._tells)
 
     def matching(self, options: Options) -> Mask:
         return reduce(np.logical_or, (reduce(np.logical_and, map(self.condition, option)) for option in options))
 
-    def meeting(self, wish: Wish) -> Mask:
+    def _meeting(self, wish: Wish) -> Mask:
         """An unknown value clears no refusal of a range, and none that is a matter of safety."""
         mask = self.matching(wish.options)
         if not wish.refused:

@@ -70,7 +70,8 @@ class Chooser:
         yield from ((masks.checked(wish), 1) for wish in wishes if wish.refused and wish.firm)
         yield from ((masks.meeting(wish), 1) for wish in self._unsuitable(profile))
         is_brief = len(profile.description.split()) <= _FEW_WORDS or any(map(is_sort, wishes))
-        for wish in sorted(wishes[::-1], key=lambda wish: (wish.fact != types.CATEGORIES, not wish.refused)):
+        latest_first = wishes[::-1]
+        for wish in sorted(latest_first, key=lambda wish: (wish.fact != types.CATEGORIES, not wish.refused)):
             if wish.firm or (profile.sprawling and not wish.refused and not wish.whose):
                 continue
             if wish.refused or not _is_topical(wish) or is_brief:
@@ -96,7 +97,8 @@ class Chooser:
         """A wish that nothing meets; else the weakest of those without which something fits; else the weakest of all.
         Who is watching comes last."""
         masks, presentable = self._masks, self._catalog.presentable
-        ordered = sorted(wishes[::-1], key=lambda w: (w.fact == types.AGE, is_must(w), _strength(w)))
+        latest_first = wishes[::-1]
+        ordered = sorted(latest_first, key=lambda w: (w.fact == types.AGE, is_must(w), _strength(w)))
         failures = sum((~masks.meeting(wish) for wish in ordered), np.zeros(len(fresh), dtype=np.int32))
         nearly = presentable & fresh & (failures == 1)
         impossible = (wish for wish in ordered if not (masks.meeting(wish) & presentable).any())

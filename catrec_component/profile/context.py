@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.conversation import Command, Turn
-from catrec_component.profile.moves import intent_of, says_what_is_wanted
+from catrec_component.profile.moves import asks, intent_of, says_what_is_wanted
 from catrec_component.profile.state import State
 from catrec_component.profile.wishes import as_refusal, category_wish
 from catrec_component.result import Move
@@ -46,7 +46,8 @@ def _place(text: str, reading: Reading, state: State) -> int | None:
     """Which numbered answer the message gives. Beside an item, "the first one" means the item."""
     if number := _NUMBER.fullmatch(text):
         return int(number[1]) if number[1].isdigit() else _NUMBERS.index(number[1].lower()) + 1
-    places = [one.place for one in reading.references if one.place]
+    is_question = asks(reading) and not reading.does(Act.WHICH)
+    places = [one.place for one in reading.references if one.place and not is_question]
     return places[0] if len(places) == 1 and not (state.on_offer and places[0] in (1, -1)) else None
 
 

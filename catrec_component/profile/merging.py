@@ -16,6 +16,7 @@ from catrec_component.profile.wishes import (
     is_subject,
     kind_of,
     overlap,
+    rules_out,
 )
 from catrec_component.types import Act, Reading, Stance, Wish
 
@@ -90,7 +91,7 @@ def _with(wishes: list[Wish], new: Wish, adding: bool, stated: list[Wish]) -> li
     ):
         return wishes
     if not new.whose:  # a companion's liking lifts no refusal of the user's
-        wishes = [old for old in wishes if not _is_overruled(old, new)]
+        wishes = [old for old in wishes if old in stated or not _is_overruled(old, new)]
     return [old for old in wishes if old in stated or not _gives_way(old, new, adding)] + [new]
 
 
@@ -98,7 +99,8 @@ def _is_lifted(old: Wish, allowed: Wish) -> bool:
     """A refusal may be held as a wish for its opposite: "no subtitles" is "in English"."""
     if old.refused:
         return overlap(allowed, old)
-    return old.lasting and old.fact == allowed.fact and not is_subject(old) and old.fact != types.AGE
+    same_fact = old.fact == allowed.fact and not is_subject(old)
+    return old.lasting and old.fact != types.AGE and (same_fact or rules_out(old, allowed))
 
 
 def _only_tones_down(wishes: list[Wish], less: Wish) -> bool:
@@ -111,7 +113,7 @@ def _only_tones_down(wishes: list[Wish], less: Wish) -> bool:
 def _is_overruled(old: Wish, new: Wish) -> bool:
     """To ask for the very thing lifts its refusal. A mood that merely falls under it does not."""
     if not old.refused:
-        return False
+        return old.lasting and old.fact != types.AGE and rules_out(old, new)
     return old.options == new.options or (not new.soft and all(implies(one, old.options) for one in new.options))
 
 
@@ -134,7 +136,7 @@ def _gives_way(old: Wish, new: Wish, adding: bool) -> bool:
     if is_subject(new):
         return not old.lasting and not new.lasting and (other.negated or (not adding and new.soft <= old.soft))
     if other.values:
-        return True
+        return not old.lasting or len(old.conditions) == 1
     open_ended = math.isinf(other.low) or math.isinf(other.high)
     fits = max(one.low, other.low) <= min(one.high, other.high)
     return not (fits and (old.lasting or (adding and open_ended and not other.than)))

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from catrec_component.profile.wishes import is_subject
 from catrec_component.result import Move
 from catrec_component.types import Act, Reading, Stance
 
@@ -63,9 +64,15 @@ def move_of(reading: Reading) -> Move:
     only_answers = acts <= {Act.YES, Act.NO, Act.UNSEEN, Act.FILLER} and not reading.references
     if intent == "feedback" and only_answers and (Act.UNSEEN in acts or Act.NO not in acts):
         return Move.OFF_TOPIC
-    if intent == "request" and reading.doubts and not says_what_is_wanted(reading) and not reading.does(*_REQUESTS):
+    if intent == "request" and reading.doubts and not _has_a_clear_wish(reading):
         return Move.CLARIFY
     return _MOVES.get(intent) or Move(intent)
+
+
+def _has_a_clear_wish(reading: Reading) -> bool:
+    """Without one, the doubtful thing may be the whole request, and any offer would go against one reading of it."""
+    liked = any(one.stance in (Stance.WANT, Stance.LIKE) for one in reading.references)
+    return liked or bool(reading.description) or any(is_subject(wish) and not wish.refused for wish in reading.wishes)
 
 
 def _only_asks(reading: Reading) -> bool:

@@ -60,10 +60,23 @@ def overlap(one: Wish, other: Wish) -> bool:
     )
 
 
+def rules_out(held: Wish, wanted: Wish) -> bool:
+    """Whether `held` forbids the very thing that `wanted` asks for, as "no gore" does "gory"."""
+    return all(any(_clash(one, other) for one in option for other in wanted.options[0]) for option in held.options)
+
+
+def _clash(one: Condition, other: Condition) -> bool:
+    if one.fact != other.fact:
+        return False
+    if one.values or other.values:
+        return one.negated != other.negated and set(one.values) == set(other.values)
+    return one.negated == other.negated and max(one.low, other.low) > min(one.high, other.high)
+
+
 def _within(one: Condition, other: Condition) -> bool:
     same_fact = one.fact == other.fact or (one.fact in PERSONS and other.fact in PERSONS)
     if not same_fact or one.negated != other.negated or one.sort != other.sort:
         return False
     if one.values or other.values:
-        return one.label == other.label or bool(one.values and set(one.values) <= set(other.values))
+        return bool(one.values) and set(one.values) <= set(other.values)
     return other.low <= one.low and one.high <= other.high

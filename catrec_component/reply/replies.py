@@ -142,8 +142,10 @@ class Replies:
         return [*answers, *offers.noted(self._say, self._last, self._profile, self._taste)]
 
     def _doubt(self) -> Asking | None:
-        """The bot asks once, and about one thing."""
-        open_ones = [doubt for doubt in self._profile.doubts if doubt in self._last.reading.doubts]
+        """The bot asks about one thing at a time, and about the next only where the user has answered."""
+        reading = self._last.reading
+        answered = any(wish.options == one.options for wish in reading.wishes for one in self._state.doubted)
+        open_ones = [doubt for doubt in self._profile.doubts if answered or doubt in reading.doubts]
         return asking.about_a_doubt(self._say, open_ones[0]) if open_ones else None
 
     def _facts(self, row: int) -> str:
