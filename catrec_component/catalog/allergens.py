@@ -14,6 +14,7 @@ from catrec_component.catalog.words import stem
 class FoodGroup:
     name: str
     asked: tuple[str, ...]
+    groups: tuple[str, ...]
     members: tuple[str, ...]
     usually: tuple[str, ...]
     unless: tuple[str, ...]
@@ -21,15 +22,14 @@ class FoodGroup:
 
     def with_subgroups(self) -> Iterator["FoodGroup"]:
         yield self
-        for group in filter(None, map(_by_name().get, self.members)):
-            if group is not self:
-                yield from group.with_subgroups()
+        for name in self.groups:
+            yield from _by_name()[name].with_subgroups()
 
 
 @cache
 def _by_name() -> dict[str, FoodGroup]:
     entries = yaml.load(Path(__file__).with_suffix(".yml").read_bytes(), yaml.CBaseLoader)
-    keys = ("asked", "members", "usually", "unless", "not")
+    keys = ("asked", "groups", "members", "usually", "unless", "not")
     return {
         name: FoodGroup(name, *(tuple(entry[key].split(", ")) if key in entry else () for key in keys))
         for name, entry in entries.items()

@@ -1,11 +1,11 @@
 # What a word such as "nuts" covers when it is looked for among an item's words. Model-written, and broad on purpose:
 # it is better to leave out a harmless dish than to offer a harmful one. Phrases are separated by commas.
-#   asked: other names of the group            members: what it consists of, or other groups
+#   asked: other names of the group            members: what it consists of; groups: other groups that it takes in
 #   usually: dishes that mostly contain it     unless: what an item may say of itself to clear `usually`
 #   not: phrases in which a member is something else
 nuts:
   asked: nutty
-  members: tree nuts, peanuts
+  groups: tree nuts, peanuts
 tree nuts:
   members: >-
     nut, nutty, almond, walnut, pecan, cashew, pistachio, hazelnut, filbert, macadamia, chestnut, pinenut, pignoli,
@@ -27,13 +27,12 @@ cheese:
   unless: vegan, dairy free, cheese free
   not: vegan cheese, cashew cheese
 dairy:
-  asked: lactose, dairy products, milk products, cows milk
-  members: milk, cheese
-milk:
+  asked: milk, lactose, dairy products, milk products, cows milk
+  groups: cheese
   members: >-
     dairy, lactose, milk, milky, milkshake, buttermilk, butter, buttery, buttered, buttercream, butterscotch, cream, creme, crema,
     yogurt, yoghurt, ghee, whey, casein, kefir, labneh, curd, custard, bechamel, gelato, lassi, raita, tzatziki, latte,
-    cappuccino, ganache, panna cotta, dulce de leche, hollandaise, cheese
+    cappuccino, ganache, panna cotta, dulce de leche, hollandaise
   usually: >-
     creamy, chocolate, caramel, toffee, fudge, cake, cupcake, brownie, cookie, biscuit, muffin, scone, pancake, crepe, waffle,
     pastry, croissant, brioche, shortbread, crumble, pudding, mousse, korma, tikka, naan, chowder, porridge, mash, mashed
@@ -53,7 +52,8 @@ eggs:
   not: flax egg, egg plant, vegan mayo, vegan mayonnaise
 gluten:
   asked: coeliac disease, celiac disease
-  members: gluten, wheat, barley, rye, malt, malted, beer, ale, lager, stout, oat, oatmeal, triticale
+  groups: wheat
+  members: gluten, barley, rye, malt, malted, beer, ale, lager, stout, oat, oatmeal, triticale
   usually: soy sauce, teriyaki, granola, muesli, porridge
   unless: gluten free
   not: ginger ale, gluten free oat, gluten free beer
@@ -86,7 +86,7 @@ fish:
   usually: sushi, caesar, nicoise, puttanesca, kedgeree, bouillabaisse, paella, pad thai
   unless: vegan, vegetarian
 seafood:
-  members: fish, shellfish
+  groups: fish, shellfish
 soy:
   asked: soya, soybeans
   members: soy, soya, soybean, tofu, tempeh, edamame, miso, tamari, shoyu, teriyaki, hoisin, natto, bean curd
@@ -125,9 +125,12 @@ beef:
 poultry:
   members: poultry, chicken, turkey, duck, goose, quail, pheasant
 red meat:
-  members: beef, pork, lamb, mutton, venison, goat meat
+  groups: beef, pork
+  members: lamb, mutton, venison, goat meat
   not: lambs lettuce
 meat:
-  members: meat, meaty, red meat, poultry, rabbit, liver, offal, suet
+  groups: red meat, poultry
+  members: meat, meaty, rabbit, liver, offal, suet
 animal products:
-  members: meat, seafood, dairy, eggs, honey
+  groups: meat, seafood, dairy, eggs
+  members: honey

@@ -63,7 +63,9 @@ class Vocabulary:
 
     def check(self, catalog: Catalog) -> list[str]:
         """A sentence on each category, fact and value that is named here and is not in the catalogue."""
-        return [f"In the vocabulary's section '{name}', {fault}" for name, fault in dict.fromkeys(self._faults(catalog))]
+        return [
+            f"In the vocabulary's section '{name}', {fault}" for name, fault in dict.fromkeys(self._faults(catalog))
+        ]
 
     def _faults(self, catalog: Catalog) -> Iterator[tuple[str, str]]:
         formulas = Formulas(catalog)

@@ -66,6 +66,14 @@ def plain_lines(lines: Iterable[str]) -> list[str]:
     return _MARKS.sub(" ", _plain(text)).split("\n")
 
 
+def squeezed_lines(lines: Iterable[str]) -> list[str]:
+    """Each line's plain letters and figures alone, so that "De Niro" is "deniro"."""
+    text = _plain("\n".join([line.replace("\n", " ") for line in lines]))
+    for mark in " .-,":
+        text = text.replace(mark, "")
+    return text.split("\n")
+
+
 def plain_words(phrase: str) -> tuple[str, ...]:
     if phrase.isascii() and phrase.replace(" ", "").isalnum():  # most are, so be quick
         return tuple(phrase.lower().split())

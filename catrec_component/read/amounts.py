@@ -1,217 +1,220 @@
-"""Numbers in a message: years, lengths, ratings, ages, how many items, and which one of a list."""
+"""Links the quantities of a message to the catalogue's number facts, as ranges."""
 
 import math
 import re
-from collections.abc import Callable
-from datetime import date
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 
-from catrec_component.read.tokens import Token, matches, merged, replaced
-from catrec_component.read.wishes import Condition, length_range, only, year_range
+import numpy as np
 
-LAST, PREVIOUS = -1, 0  # a place counts from 1, or from the end; PREVIOUS is the offer before the last
-_UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
-_NUMBERS = {word: value for value, word in enumerate(_UNITS, 1)} | {
-    "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "eighty": 80, "ninety": 90,
-    "hundred": 100, "dozen": 12, "couple": 2, "pair": 2, "few": 3, "several": 4, "handful": 5, "bunch": 5,
-}  # fmt: skip
-_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
-_PLACES = {word: place for place, word in enumerate(_ORDINALS, 1)} | {
-    "last": LAST, "final": LAST, "latter": LAST, "bottom": LAST, "former": 1, "top": 1, "middle": 2,
-    "previous": PREVIOUS, "earlier": PREVIOUS,
-}  # fmt: skip
-_DECADES = {
-    "twenties": 1920, "thirties": 1930, "forties": 1940, "fifties": 1950, "sixties": 1960, "seventies": 1970,
-    "eighties": 1980, "nineties": 1990, "noughties": 2000, "aughts": 2000, "thousands": 2000,
-}  # fmt: skip
-WORDS = frozenset(_NUMBERS) | frozenset(_PLACES) | frozenset(_DECADES)
+from catrec_component import types
+from catrec_component.catalog.conditions import between
+from catrec_component.catalog.facts import Fact, FactType, Numbers
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.words import singular
+from catrec_component.read import english
+from catrec_component.read.bounds import Bound, Bounds
+from catrec_component.read.phrases import Claim, Line, Rank
+from catrec_component.read.quantities import MONEY, NUMBER, TIME, Quantity, Unit, quantities_in, units, value_of
+from catrec_component.read.things import Thing, ThingKind
+from catrec_component.types import Condition, only
 
-_N = rf"(?:\d{{1,4}}(?:\.\d)?|{'|'.join(_NUMBERS)})"
-_DECADE = rf"(?:1[5-9]|20)?\d0 ?(?:s|ies)|{'|'.join(_DECADES)}"
-_ERA = rf"(?:(?:the )?(?:(?:early|mid|late) )?(?:two thousands|{_DECADE}|(?:1[5-9]|2[01])\d\d))"
-_BEFORE = "before|pre|prior to|older than|earlier than|under"
-_UNTIL = "until|till|up to|up until|(?<!and )(?:no|not|nothing) (?:later than|newer than|after)"
-_AFTER = "after|post|newer than|later than|more recent than|over"
-_SINCE = "since|at least|starting|(?<!and )(?:no|not|nothing) (?:older than|earlier than|before)"
-_ONWARDS = "on(?= [.,?]|$| please)|onwards?|forward|(?:or|and) (?:later|newer|after|up|beyond)|to (?:now|today)|plus"
-_YEARS = (
-    rf"between (?P<a>{_ERA}) and (?P<b>{_ERA}|\d\d)"
-    rf"|(?P<c>{_ERA}) (?:(?:to|through|thru|until|till) )?(?P<d>{_ERA}|\d\d(?! [a-z]))"
-    rf"|(?:(?:(?P<until>{_UNTIL})|(?P<since>{_SINCE})"
-    rf"|(?P<before>{_BEFORE})|(?P<after>{_AFTER})|(?P<near>around|circa)) )?"
-    rf"(?:the year )?(?<!my )(?<!her )(?<!his )(?<!our )(?P<era>{_ERA})"
-    rf"(?: (?P<onwards>{_ONWARDS})| (?P<backwards>(?:or|and) (?:earlier|older|before)))?"
+_NEAR = 0.15  # how far "around" reaches, as a share of the amount
+_JOINS = re.compile(r" ?(?:-|–|to|or|and|till) ?")
+_SCALE = re.compile(
+    rf"(?:\+|[ -]plus)? ?(?:(?:/|out of) ?(?P<top>{NUMBER})(?: stars?)?|-?(?P<stars>stars?)|%|percent)(?!\w)"
 )
-_LATELY = (
-    r"(?:last|past|(?:less than|under|no more than|not more than|(?:no|not|nothing) older than|at most)(?= \S+ years))"
-    rf" (?P<n>{_N}) (?:of )?years(?: old)?"
-    r"|(?:last|past|this) (?P<decade>decade)|(?P<which>this|last|next) years?|(?P<century>20th|last) century"
-)
-_HOURS, _MINUTES = "(?:hours?|hrs?|h)", "(?:minutes?|mins?|m)"
-_TIME = (
-    rf"(?:half an hour|(?:{_N}|an?)(?: and a half)? ?{_HOURS}(?: and a half|(?: and)? ?\d\d(?: ?{_MINUTES})?)?"
-    rf"|{_N} ?{_MINUTES})"
-)
-_LENGTH = (
-    rf"(?:between )?(?P<low>{_N}|{_TIME}) (?:and|to) (?P<high>{_TIME})(?: long)?"
-    r"|(?:(?:(?:no|not|nothing) (?:longer than|more than|over|above)|under|less than|shorter than|below|within)"
-    r" |(?P<least>over|more than|longer than|at least|above|minimum) |(?P<near>around|about|roughly) )?"
-    rf"(?P<time>{_TIME})(?: long)?(?: (?P<more>or more|or longer|plus|minimum)| or less| or shorter| or under)?(?! ago)"
-)
-_RATING = (
-    rf"(?:rated|ratings?|scores?) (?:of |is )?(?:at least |above |over |higher than |better than )?(?P<a>{_N})"
-    rf"(?: stars?)?(?: out of {_N})?(?: or (?:more|higher|better|above))?"
-    rf"|(?:at least |above |over )?(?P<b>{_N}) (?:plus )?(?:stars|out of {_N}|on imdb|rating)"
-)
-_AGE = rf"(?P<age>{_N}) ?(?:(?:years?|yrs?) olds?|yo)|(?:aged?|ages) (?P<aged>{_N})"
-_NOT_A_PLACE = "time|night|week|weekend|month|year|thing|date|thoughts?|of all|world|half|part|message|wish|place|bit"
-_PLACE = (
-    r"(?:the |that |your )(?P<end>first|last|top) (?P<some>two|three|2|3)(?! ITEMS| CATEGORY)"
-    rf"|(?:number|option|ITEM|nr) (?P<number>\d|10|{'|'.join(_UNITS[:10])})(?= [.,?a-z]|$)(?! more| of)"
-    r"|(?:the )?(?P<digit>\d\d?)(?:st|nd|rd|th)(?! century| grade| birthday| of)"
-    rf"|(?:(?:the|that|your|and|or) |(?=\w+ (?:one|ITEM|and|or)\b))(?P<word>{'|'.join(_PLACES)})"
-    rf"(?! (?:{_NOT_A_PLACE}|(?!one){_N}|CATEGORY|TOPIC|ITEMS|TITLE)\b)|(?P<before>the one before)"
-)
-_THINGS = "ITEMS?|CATEGORY|TOPIC|MOOD|PERSON|YEARS|BEST|LENGTH|UNSUPPORTED"
-_COUNT = (
-    rf"half a dozen|(?<!SEEN )(?<!the )(?<!those )(?<!these )(?<!all )(?<!this )(?<!that ){_N}"
-    r"(?! (?:a|an|the|me|my|WATCH|times|days|weeks|months|years|people|friends|of us)\b)"
-    rf"(?=(?: of)?(?: [a-z]+){{0,3}}? (?:{_THINGS}|more|others?|ones|else|like|similar)\b"
-    r"| of (?:them|those|anything|whatever|your)| please| instead| that| with| from| for| [.,?]|$)"
-    rf"|(?<=the ){_N}(?= BEST| most)|list(?! (?:of |me )?(?:the )?(?:top |BEST )?{_N}\b)"
-)
-_VAGUE_COUNTS = {"list": 5, "half a dozen": 6}
-
-Reader = Callable[[re.Match[str]], Condition | None]
+_AGE = re.compile(r"[ -]?(?:(?:years?|yrs?|months?)[ -]olds?|y/?o|y\.o)\b")
+_TOP_SHARE = 0.9  # hardly anything has full marks, so "five stars" asks for this share of them
+_NO_AMOUNT_BEFORE = frozenset(("of", "people", "friends", "times", "days", "weeks", "years", "year", "more", "other"))
+_ONE_AS_A_COUNT = frozenset(("just", "only", "me", "us", "pick", "name", "suggest", "recommend", "exactly"))
 
 
-def tag_amounts(tokens: list[Token], top_rating: float) -> list[Token]:
-    """Tag what has a unit. This goes before the lexicon, which would take "long" and "old" out of the phrases."""
-    words = {token.word for token in tokens}
-    digits = [word for word in words if word[0].isdigit()]
-    steps: list[tuple[bool, str, str, Reader]] = [
-        (bool(words & {"year", "years", "decade", "century"}), _LATELY, "YEARS", _lately),
-        (any(re.search(rf"(^|\d)({_HOURS}|{_MINUTES})\d*$", word) for word in words), _LENGTH, "LENGTH", _length),
-        (
-            bool(words & {"rated", "rating", "ratings", "score", "stars", "imdb", "out"}),
-            _RATING,
-            "BEST",
-            partial(_rating, top_rating),
-        ),
-        (any(len(word) > 1 for word in digits) or not words.isdisjoint(_DECADES), _YEARS, "YEARS", _years),
-    ]
-    if not digits and words.isdisjoint(WORDS) and words.isdisjoint(("hour", "year", "years", "decade", "century")):
-        return tokens
-    for needed, pattern, symbol, reader in steps:
-        if needed:
-            found = [(start, end, reader(match)) for start, end, match in matches(pattern, tokens)]
-            tokens = replaced(tokens, ((a, b, merged(tokens[a:b], symbol, only(c), 1)) for a, b, c in found if c))
-    if words & {"old", "olds", "yo", "age", "aged", "ages"} or any(word.endswith("yo") for word in digits):
-        ages = [(a, b, _number(match["age"] or match["aged"])) for a, b, match in matches(_AGE, tokens)]
-        tokens = replaced(tokens, ((a, b, merged(tokens[a:b], "child" if n < 13 else "person")) for a, b, n in ages))
-    return tokens
+class Amounts:
+    def __init__(self, catalog: Catalog, bounds: Bounds) -> None:
+        self._catalog, self._bounds = catalog, bounds
+        facts = {name: column.fact for name, column in catalog.facts.items() if column.fact.type is FactType.NUMBER}
+        self._facts = {name: facts[name] for name in (types.PRICE, types.MINUTES, *facts) if name in facts}
+
+    def claims(self, line: Line) -> Iterator[Claim]:
+        found = list(quantities_in(line.lowered))
+        for earlier, quantity in zip([None, *found], found, strict=False):
+            if age := _AGE.match(line.lowered, quantity.end - len(quantity.glued)):
+                yield Claim(quantity.start, age.end(), Rank.AMOUNT)
+            elif not quantity.glued or quantity.glued in ("%", "ish", "x") or self._by_own_unit(quantity.glued):
+                yield from self._as_amount(line, quantity)
+                if earlier and _are_a_range(line, earlier, quantity):
+                    yield from self._as_amount(line, quantity, earlier)
+                if not quantity.units and (quantity.number != 1 or _counts_one(line, quantity)):
+                    thing = Thing(ThingKind.NUMBER, quantity.start, quantity.end, number=quantity.number)
+                    yield Claim.of(thing, Rank.NUMBER)
+
+    def _as_amount(self, line: Line, quantity: Quantity, lower: Quantity | None = None) -> Iterator[Claim]:
+        """With `lower`, the two quantities are the ends of one range, and a unit of either holds for both."""
+        scale = None if quantity.units else _SCALE.match(line.lowered, quantity.end - len(quantity.glued))
+        first, last = line.at((lower or quantity).start), line.at(scale.end() if scale else quantity.end)
+        own = None if quantity.units else self._by_own_unit(quantity.glued or line.word(last))
+        last += bool(own and not quantity.glued and not scale)
+        bound = self._bounds.around(line, first - (bool(lower) and line.word(first - 1) == "between"), last)
+        if "+" in line.lowered[quantity.start : scale.end() if scale else quantity.end] or "plus" in (scale or " ")[0]:
+            bound = replace(bound, relation=bound.relation or "least")
+        given = quantity.units or (lower.units if lower else ())
+        if first >= last or line.word(last) in ("ago", "later", "earlier") or (quantity.rough and not given):
+            return
+        if given:
+            meaning = self._by_unit(given, bound)
+        elif scale and not own:
+            meaning = self._as_rating(scale, quantity.number, bound)
+        else:
+            meaning = (own, 1.0) if own else self._by_name(line, bound, quantity.number, bool(lower))
+        start, end = line.span(bound.first, bound.last)
+        if isinstance(meaning, str):
+            yield Claim.of(Thing(ThingKind.UNSUPPORTED, start, end, fact=meaning), Rank.AMOUNT)
+        elif meaning:
+            fact, factor = meaning
+            if lower:
+                both = lower.units and quantity.units
+                ratio = lower.units[0].size / quantity.units[0].size if both else _size_of_bare(line, lower, quantity)
+                ends = sorted(round(number * factor, 6) for number in (lower.number * ratio, quantity.number))
+                condition = between(fact, *ends)
+            else:
+                condition = self._range(fact, round(quantity.number * factor, 6), bound.relation)
+            guessed = not (given or scale or own or bound.named)
+            thing = Thing(ThingKind.AMOUNT, start, end, only(condition), guessed=guessed, settled=bound.settled)
+            yield Claim.of(thing, Rank.AMOUNT)
+
+    def _by_own_unit(self, word: str) -> Fact | None:
+        """The fact whose unit is this word, where English does not know it: "3 bedrooms", "40w"."""
+        return next(
+            (fact for fact in self._facts.values() if word and singular(fact.unit.lower()) == singular(word)), None
+        )
+
+    def _by_unit(self, given: tuple[Unit, ...], bound: Bound) -> tuple[Fact, float] | str:
+        """The fact that is measured so, with what turns the number into its unit; or else the name of what is lacking."""
+        fitting = [
+            (fact, unit.size / own.size)
+            for unit in given
+            for fact in self._facts.values()
+            for own in self._units_of(fact, unit, bound)
+            if (own.measures, own.currency) == (unit.measures, unit.currency)
+        ]
+        named = [one for one in fitting if one[0].name in bound.named]
+        if fitting:
+            return (named or fitting)[0]
+        has_price = given[0].measures == MONEY and types.PRICE in self._facts
+        return f"price in {given[0].currency}" if has_price else given[0].measures
+
+    def _units_of(self, fact: Fact, given: Unit, bound: Bound) -> tuple[Unit, ...]:
+        """A column that states no unit is taken to be in the currency given, or in the unit that its name holds."""
+        if fact.unit:
+            return (
+                units().get(fact.unit.lower(), ())[-1:]
+                if fact.unit.lower() == "m"
+                else units().get(fact.unit.lower(), ())
+            )
+        if in_name := next((units()[word] for word in reversed(fact.name.split()) if word in units()), None):
+            return in_name
+        is_money = fact.name == types.PRICE or "cost" in fact.name or "price" in fact.name
+        return (given,) if (is_money and given.measures == MONEY) or (not is_money and fact.name in bound.named) else ()
+
+    def _as_rating(self, scale: re.Match[str], number: float, bound: Bound) -> tuple[Fact, float] | str | None:
+        """Up to five stars are out of five, whatever the catalogue's scale."""
+        best = self._catalog.rating_scale
+        top = value_of(scale["top"]) if scale["top"] else (5 if number <= 5 else 10) if scale["stars"] else 100
+        if not scale["top"] and not scale["stars"]:
+            if other := next((self._facts[name] for name in bound.named if name in self._facts), None):
+                return other, best / top if best and other.name == types.RATING else 1.0
+            if not bound.relation:
+                return None  # "100% a comedy"
+        if top not in (5, 10, 100) or number > top:
+            return None
+        return (self._facts[types.RATING], best / top) if best else types.RATING
+
+    def _by_name(self, line: Line, bound: Bound, number: float, is_range: bool) -> tuple[Fact, float] | str | None:
+        """A number without a unit belongs to the fact that is named beside it, or to the one that plainly fits."""
+        named = [self._facts[name] for name in bound.named if name in self._facts]
+        if named and named[0].name == types.YEAR:
+            return (named[0], 1) if number > 1000 else None
+        if named and named[0].name == types.RATING and (best := self._catalog.rating_scale):
+            return named[0], 1 if number <= best else best / (10 if number <= 10 else 100)
+        if named and named[0].name == types.MINUTES and number < 4 and not self._fits(named[0], number):
+            return named[0], 60
+        if named:
+            return None if named[0].name == types.AGE else (named[0], 1)
+        if lacking := [name for name in bound.named if name not in self._catalog.facts]:
+            return lacking[0]
+        following = line.word(bound.last)
+        counted = following in _NO_AMOUNT_BEFORE or (following.isalpha() and following not in english.COMMON)
+        plain_range = is_range and line.words[bound.first] == "between"
+        if counted or not (plain_range or bound.relation not in ("", "exact")):
+            return None
+        if types.PRICE in self._facts and not (number > 1900 and self._fits(self._facts.get(types.YEAR), number)):
+            return self._facts[types.PRICE], 1
+        fitting = [f for f in self._facts.values() if f.name not in (types.VOTES, types.AGE) and self._fits(f, number)]
+        if len(fitting) != 1 or (fitting[0].name == types.RATING and bound.relation not in ("over", "least")):
+            return None
+        return fitting[0], 1
+
+    def _fits(self, fact: Fact | None, number: float) -> bool:
+        low, high = self._usual[fact.name] if fact else (math.inf, math.inf)
+        return low <= number <= high
+
+    @cached_property
+    def _usual(self) -> dict[str, list[float]]:
+        """The range of each fact's values, without the rarest at its low end."""
+        columns = (column for column in self._catalog.facts.values() if isinstance(column, Numbers))
+        return {one.fact.name: quantiles(one.numbers, 0.02, 1) for one in columns}
+
+    def _range(self, fact: Fact, number: float, relation: str) -> Condition:
+        """A sum or a time alone is a limit, and a rating a minimum. Times and ratings are rough, so never strict."""
+        measures = {unit.measures for unit in units().get(fact.unit.lower(), ())}
+        if fact.name == types.RATING:
+            top = _TOP_SHARE * (self._catalog.rating_scale or math.inf)
+            return between(fact, high=number) if relation in ("under", "most") else between(fact, min(number, top))
+        is_time = fact.name == types.MINUTES or measures == {TIME}
+        if not relation:
+            is_limit = is_time or fact.name == types.PRICE or MONEY in measures
+            relation = "most" if is_limit else "exact" if number <= 12 and not measures & {"weight", "size"} else "near"
+        if relation in ("near", "exact"):
+            reach = 0 if relation == "exact" else 3 if fact.name == types.YEAR else _NEAR * number
+            return between(fact, *(round(number + side * reach, 0 if reach > 2 else 3) for side in (-1, 1)))
+        condition = between(fact, high=number) if relation in ("under", "most") else between(fact, number)
+        if is_time or relation in ("most", "least") or fact.name == types.YEAR:
+            return condition
+        label = condition.label.replace("up to", "under").replace("at least", "over")
+        if relation == "under":
+            return replace(condition, label=label, high=math.nextafter(number, -math.inf))
+        return replace(condition, label=label, low=math.nextafter(number, math.inf))
 
 
-def tag_places_and_counts(tokens: list[Token]) -> list[Token]:
-    if not any(token.word in WORDS or token.word[0].isdigit() or token.word == "list" for token in tokens):
-        return tokens
-    for start, end, match in reversed(list(matches(_PLACE, tokens))):
-        keep = start + (tokens[start].word in ("and", "or"))
-        tokens = tokens[:keep] + [merged(tokens[keep:end], "NTH", number=n) for n in _places(match)] + tokens[end:]
-    counts = [(a, b, match) for a, b, match in matches(_COUNT, tokens) if _is_count(tokens, a)]
-    return replaced(
-        tokens,
-        ((a, b, merged(tokens[a:b], "COUNT", number=_VAGUE_COUNTS.get(m[0]) or _number(m[0]))) for a, b, m in counts),
-    )
+def quantiles(values: np.ndarray, *shares: float) -> list[float]:
+    """Of the known values, and each one of them. A long column is sampled."""
+    sample = values[:: len(values) // 100_000 + 1]
+    known = np.sort(sample[~np.isnan(sample)])
+    return [float(known[round(share * (len(known) - 1))]) if len(known) else math.nan for share in shares]
 
 
-def _is_count(tokens: list[Token], at: int) -> bool:
-    word, before = tokens[at].word, tokens[at - 1].word if at else ""
-    after = tokens[at + 1].word if at + 1 < len(tokens) else ""
-    if word == "one":  # mostly a pronoun: "a funny one"
-        return before in ("", "just", "only", "me", "suggest", "recommend", "pick") or after == "more"
-    if word == "list":
-        return before in ("", "a", "you", "please", "now")
-    return ("." not in word and before not in ("TITLE", "part", "for", "am", "are", "at", "of")) or (
-        before == "of" and after != ""
-    )
+def _are_a_range(line: Line, lower: Quantity, upper: Quantity) -> bool:
+    join = _JOINS.fullmatch(line.lowered, lower.end, upper.start)
+    if not join or lower.glued or ("and" in join[0] and line.word(line.at(lower.start) - 1) != "between"):
+        return False
+    return not (lower.units and upper.units) or lower.units[0].measures == upper.units[0].measures
 
 
-def _number(word: str) -> float:
-    return _NUMBERS.get(word) or (1 if word in ("a", "an") else float(word))
+def _size_of_bare(line: Line, lower: Quantity, upper: Quantity) -> float:
+    """What the lower end's number must be multiplied by, as in "2 to 3 hours" and "5-10k"."""
+    typed = line.lowered[upper.start : upper.end]
+    if (
+        upper.units[:1] == (Unit(TIME, 1),)
+        and re.search(r"h(?:ou)?r|\d ?h|:", typed)
+        and 60 * lower.number <= upper.number
+    ):
+        return 60
+    return 1000 if typed.endswith("k") and 1000 * lower.number <= upper.number else 1
 
 
-def _places(match: re.Match[str]) -> list[float]:
-    if match["some"]:
-        size = int(_number(match["some"]))
-        return list(range(-size, 0) if match["end"] == "last" else range(1, size + 1))
-    if match["before"]:
-        return [PREVIOUS]
-    return [_PLACES[match["word"]] if match["word"] else _number(match["number"] or match["digit"])]
-
-
-def _era(phrase: str) -> tuple[int, int]:
-    """The first and last year of "1994", "the 90s" or "the late eighties"."""
-    digits = re.search(r"\d+", phrase)
-    first = int(digits[0]) if digits else _DECADES[phrase.split()[-1]]
-    if first < 100:
-        first += 2000 if first < 20 else 1900
-    if not phrase.endswith("s"):
-        return first, first
-    part = {"early": (0, 4), "mid": (3, 7), "late": (5, 9)}.get(phrase.removeprefix("the ").split()[0], (0, 9))
-    return first + part[0], first + part[1]
-
-
-def _years(match: re.Match[str]) -> Condition:
-    if not match["era"]:
-        first, second = _era(match["a"] or match["c"]), match["b"] or match["d"]
-        if len(second) == 2:  # "1990 to 95"
-            second = str(first[0] + (int(second) - first[0]) % 100)
-        years = (*first, *_era(second))
-        return year_range(min(years), max(years))
-    low, high = _era(match["era"])
-    if match["before"] or match["until"] or match["backwards"]:
-        return year_range(-math.inf, low - 1 if match["before"] else high)
-    if match["after"] or match["since"] or match["onwards"]:
-        return year_range(high + 1 if match["after"] else low, math.inf)
-    return year_range(low - 2, high + 2) if match["near"] and low == high else year_range(low, high)
-
-
-def _lately(match: re.Match[str]) -> Condition:
-    today = date.today().year
-    if match["which"]:
-        year = today + {"last": -1, "this": 0, "next": 1}[match["which"]]
-        return year_range(year, year)
-    if match["century"]:
-        return year_range(1900, 1999)
-    vague = match["n"] in ("few", "couple", "several")
-    return year_range(today - (10 if match["decade"] else 8 if vague else _number(match["n"])), math.inf)
-
-
-def _minutes(phrase: str) -> float:
-    if phrase == "half an hour":
-        return 30
-    amounts = [_number(word) for word in re.findall(rf"\d+(?:\.\d)?|\b(?:{'|'.join(_NUMBERS)})\b|^an?\b", phrase)]
-    in_hours = re.search(rf"(?<![a-z]){_HOURS}(?![a-z])", phrase) or (amounts[0] < 5 and "m" not in phrase)
-    return amounts[0] * 60 + sum(amounts[1:]) + 30 * ("half" in phrase) if in_hours else amounts[0]
-
-
-def _length(match: re.Match[str]) -> Condition:
-    if match["high"]:
-        low, high = sorted((_minutes(match["low"]), _minutes(match["high"])))
-        return length_range(low, high)
-    minutes = _minutes(match["time"])
-    if match["least"] or match["more"]:
-        return length_range(minutes, math.inf)
-    return (
-        length_range(round(minutes * 0.88), round(minutes * 1.12))
-        if match["near"]
-        else length_range(-math.inf, minutes)
-    )
-
-
-def _rating(top: float, match: re.Match[str]) -> Condition | None:
-    least = _number(match["a"] or match["b"])
-    if top <= 5 < least:  # said out of ten
-        least /= 2
-    return Condition("rating", f"rated {least:g} or more", low=least) if least <= 10 else None
+def _counts_one(line: Line, quantity: Quantity) -> bool:
+    """In "a funny one" and "the one with the shark", "one" is no number."""
+    at = line.at(quantity.start)
+    return line.word(at) != "one" or line.word(at - 1) in _ONE_AS_A_COUNT or line.word(at + 1) == "more"

@@ -1,161 +1,205 @@
 """Finds the catalogue's people: by full name, misspelt too, and the well-known ones by surname alone."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import cast
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from catrec_component.catalog.item_table import SEPARATOR, Catalog, cell_values
+from catrec_component import types
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.words import plain_words, squeezed_lines
 from catrec_component.read import english
-from catrec_component.read.tokens import Token, fold, merged, replaced
-from catrec_component.read.wishes import Condition, Role, only
+from catrec_component.read.fact_names import FactNames
+from catrec_component.read.phrases import Claim, Line, Rank
+from catrec_component.read.spelling import sound
+from catrec_component.read.things import Thing, ThingKind
+from catrec_component.read.titles.word_levels import COMMON, RARE, Lexicon
+from catrec_component.types import Condition, only
 
-FAMOUS_ITEMS = 3000  # the people of these are the well-known ones
-FAMOUS_PEOPLE = 700
-LONGEST_NAME = 5
+_KNOWN, _FAMOUS = 4000, 700  # how many people can be misspelt, and how many go by a surname that is also a word
+_LEADS = {types.CREATORS: 2, types.PEOPLE: 3}  # how many of an item's people share its fame
+_LONGEST_NAME = 5
 _PARTICLES = frozenset(("de", "del", "van", "von", "di", "da", "le", "la", "du"))
-_ROLE_WORDS = frozenset(("by", "CAST", "MAKER", "starring", "featuring"))
-_LEADS = _ROLE_WORDS | {
-    "", "with", "from", "a", "an", "any", "some", "no", "not", "without", "of", "like", "love", "hate", "or", "and",
-    "about", "more", "by", "is", "but", "except", "stand", ",", ".", "early", "me", "the", "good", "another",
-}  # fmt: skip
+_COMPARING = {"same": 1, "that": 1, "this": 1, "its": 1, "other": -1, "another": -1, "different": -1}
 
 
-def _squeezed(names: str) -> str:
-    """Names as they are compared: folded, and without spaces or marks, so that "De Niro" is "deniro"."""
-    names = fold(names)
-    for mark in " .'’-,":
-        names = names.replace(mark, "")
-    return names
-
-
-class PeopleFinder:
-    def __init__(self, catalog: Catalog, known_words: frozenset[str], is_word: Callable[[str], bool]) -> None:
-        self._catalog = catalog
-        self._known = known_words
-        self._is_word = is_word
+class People:
+    def __init__(self, catalog: Catalog, names: FactNames, lexicon: Lexicon) -> None:
+        self._catalog, self._names, self._lexicon = catalog, names, lexicon
+        self._columns = list(filter(None, map(catalog.choices, _LEADS)))
         self._misspelt = lru_cache(maxsize=4096)(self._nearest)
+        self._misspelt_surname = lru_cache(maxsize=4096)(self._nearest_surname)
 
-    def tag_surnames(self, tokens: list[Token], text: str) -> list[Token]:
-        return replaced(tokens, self._surnames_in(tokens, text))
+    def claims(self, line: Line) -> Iterator[Claim]:
+        yield from self._comparisons(line)
+        odd = [
+            word.isalpha() and word not in english.COMMON and self._lexicon.level(word) < COMMON + 3
+            for word in line.words
+        ]
+        for first, word in enumerate(line.words if self._columns else ()):
+            if word.isalpha() and any(odd[first : first + 2]):
+                yield from self._full_name(line, first)
+            if odd[first] and len(word) > 2:
+                yield from self._surname(line, first)
 
     def is_surname(self, word: str) -> bool:
         return word in self._surnames or word.removesuffix("s") in self._surnames
 
-    def is_misspelt_surname(self, word: str) -> bool:
-        return self._near_surname(word, slips=1) is not None
-
-    def _near_surname(self, word: str, slips: int) -> str | None:
-        """The list of words comes from chat and has its commonest slips, so a word counts where it only swaps two
-        letters of the name."""
-        if len(word) <= 6:
-            return None
-        is_word = self._is_word(word)
-        surnames = self._surnames_by_initial.get(word[0], ())
-        found = process.extractOne(word, surnames, scorer=OSA.distance, score_cutoff=1 if is_word else slips)
-        return self._surnames[found[0]] if found and (not is_word or sorted(word) == sorted(found[0])) else None
-
-    def tag_roles(self, tokens: list[Token]) -> list[Token]:
-        """Phrases such as "the same director" name a person whom the conversation must supply."""
-        found = english.phrases("its_people").scan([token.word for token in tokens])
-        people = ((a, b, Condition("person", "", role=cast(Role, role), than=1)) for a, b, role in found)
-        return replaced(tokens, ((a, b, merged(tokens[a:b], "PERSON", only(person))) for a, b, person in people))
-
-    def full_names(self, tokens: list[Token]) -> Iterator[tuple[int, int, Token]]:
-        words = [token.word for token in tokens]
-        odd = [word.isalpha() and word.islower() and word not in self._known for word in words]
-        free = 0
-        for start in range(len(words) - 1):
-            if start < free or not (odd[start] or odd[start + 1]) or not words[start].islower():
-                continue
-            for end in range(min(start + LONGEST_NAME, len(words)), start + 1, -1):
-                if name := self._named(words[start:end]):
-                    free = end
-                    yield start, end, _person(tokens[start:end], name)
-                    break
-
-    def _named(self, words: list[str]) -> str | None:
+    def resolve(self, line: Line) -> Thing | None:
+        """The person whom a whole phrase names, when the phrase is known to be meant as a name."""
+        words = [word for word in line.words if word.isalnum()]
         key = "".join(words)
+        if not key or not self._columns:
+            return None
         name = self._everyone.get(key) or self._everyone.get(key.removesuffix("s"))
-        if name and fold(name).startswith(words[0]) and (" " in name or "-" in name):
-            return name
-        if len(words) == 2 and len(key) > 6 and all(map(str.isalpha, words)) and words[1] not in self._known:
-            return self._misspelt(*words)
-        return None
+        if not name and len(words) == 1:
+            name = self._bearer(key) or self._any_surnames.get(key) or self._misspelt_surname(key)
+        name = name or (self._misspelt(words[0], "".join(words[1:])) if len(words) > 1 else None)
+        return _person(name) if name else None
+
+    def _comparisons(self, line: Line) -> Iterator[Claim]:
+        """Phrases such as "the same director" name a value that the conversation must supply, of any choice."""
+        for at, word in enumerate(line.words):
+            if (than := _COMPARING.get(word)) and (found := self._names.after(line, at + 1)):
+                name = found[1][0]
+                plain = line.word(at + 1) in ("of", "in", "on") or name in (types.CATEGORIES, types.KEYWORDS)
+                if (
+                    self._catalog.choices(name)
+                    and not plain
+                    and (name in _LEADS or word in ("same", "different", "another"))
+                ):
+                    noun = line.lowered[slice(*line.span(at + 1, found[0]))]
+                    condition = Condition(
+                        name, f"{'the same' if than > 0 else 'another'} {noun.removesuffix('s')}", than=than
+                    )
+                    kind = ThingKind.PERSON if name in _LEADS else ThingKind.VALUE
+                    yield line.claim(at, found[0], Rank.PERSON, Thing(kind, 0, 0, only(condition)))
+
+    def _full_name(self, line: Line, first: int) -> Iterator[Claim]:
+        words = line.words
+        for last in range(min(first + _LONGEST_NAME, len(words)), first + 1, -1):
+            key = "".join(words[first:last])
+            name = self._everyone.get(key) or self._everyone.get(key.removesuffix("s"))
+            if name and len(parts := plain_words(name)) > 1 and "".join(parts).startswith(words[first]):
+                if parts[0] == words[first] or len(parts) > last - first or len(words[first]) == 1:
+                    everyday = all(self._lexicon.level(word) > RARE for word in words[first:last])
+                    guessed = everyday and name not in self._known and not line.has_capital(last - 1)
+                    yield self._claim(line, first, last, name, guessed)
+                    return
+        second = line.word(first + 1)
+        if second.isalpha() and second not in english.COMMON and (name := self._misspelt(words[first], second)):
+            yield self._claim(line, first, first + 2, name, guessed=True)
+
+    def _surname(self, line: Line, at: int) -> Iterator[Claim]:
+        word, first = line.words[at], at - (line.word(at - 1) in _PARTICLES)
+        before, capital = line.word(first - 1), line.has_capital(at)
+        by_role = before == "by" or self._role(line, first) != types.PERSON
+        strange = before.isalpha() and not self._lexicon.level(before)
+        if not by_role and (strange or (first and line.has_capital(first - 1) and before not in english.COMMON)):
+            if not self._lexicon.level(before) > RARE + 3:
+                return  # somebody else's surname
+        name = self._bearer(word)
+        if not name and (by_role or before == "with") and " " not in self._everyone.get(word, " "):
+            name = self._everyone[word]  # Madonna
+        if not name:
+            if name := self._misspelt_surname(word):
+                yield self._claim(line, first, at + 1, name, guessed=True)
+            return
+        listed = not english.word_set("name_words").isdisjoint((word, word.removesuffix("s")))
+        famous = self._known.get(name, _KNOWN) < _FAMOUS
+        is_word = listed or (not famous and self._lexicon.level(word) > 0)
+        if not is_word or by_role or (capital and famous):
+            yield self._claim(line, first, at + 1, name, guessed=is_word or not (famous or capital))
+
+    def _claim(self, line: Line, first: int, last: int, name: str, guessed: bool) -> Claim:
+        role = self._role(line, first)
+        column = self._catalog.choices(role)
+        thing = _person(name, role if column and name in column.code_of else types.PERSON)
+        return line.claim(
+            first, last, Rank.PERSON if last > first + 1 and not guessed else Rank.GUESS, thing, guessed=guessed
+        )
+
+    def _role(self, line: Line, first: int) -> str:
+        """The fact that is named before a person, as in "directed by" and "starring"."""
+        found = self._names.before(line, first - (line.word(first - 1) == "by"))
+        return found[1][0] if found and found[1][0] in _LEADS else types.PERSON
+
+    def _bearer(self, word: str) -> str | None:
+        return self._surnames.get(word) or self._surnames.get(word.removesuffix("s"))
 
     def _nearest(self, first: str, last: str) -> str | None:
         """A well-known person whose name is a slip or two away. Two real words may differ by one slip only."""
-        ordinary = first in english.word_set("common")
-        if ordinary and self._is_word(last) and len(first + last) < 10:
+        ordinary, level = first in english.COMMON, self._lexicon.level
+        if len(first + last) < 7 or (ordinary and level(last) and len(first + last) < 10):
             return None
-        slips = 1 if ordinary or (self._is_word(first) and self._is_word(last)) else 2 + (len(first + last) > 12)
-        names = self._famous_by_initial.get(first[0], {})
+        slips = 1 if ordinary or (level(first) and level(last)) else 2 + (len(first + last) > 12)
+        names = self._known_by_initial.get(first[0], {})
         found = process.extractOne(first + last, names, scorer=OSA.distance, score_cutoff=slips)
         return found[2] if found else None
 
-    def _surnames_in(self, tokens: list[Token], text: str) -> Iterator[tuple[int, int, Token]]:
-        for at, token in enumerate(tokens):
-            word = token.word
-            if len(word) < 3 or not word.islower() or not word.isalpha() or word in self._known:
-                continue
-            start = at - (at > 0 and tokens[at - 1].word in _PARTICLES)
-            before = tokens[start - 1].word if start else ""
-            if before not in _LEADS and before.islower() and before not in self._known:
-                continue  # somebody else's surname
-            if word in english.word_set("name_words") or word.removesuffix("s") in english.word_set("name_words"):
-                capital = text[token.start].isupper() and before not in ("", ".", "?") and not text.isupper()
-                if not capital and before not in _ROLE_WORDS:
-                    continue
-            name = self._surnames.get(word) or self._surnames.get(word.removesuffix("s"))
-            if not name and before in ("with", *_ROLE_WORDS) and " " not in self._everyone.get(word, " "):
-                name = self._everyone[word]  # Madonna
-            if name := name or self._near_surname(word, slips=1 + (len(word) > 8) + (len(word) > 11)):
-                yield start, at + 1, _person(tokens[start : at + 1], name)
+    def _nearest_surname(self, word: str) -> str | None:
+        """A famous surname that sounds like the word, or has its letters: "Scorcese" is one, "Bresson" is not."""
+        level = self._lexicon.level(word)
+        if len(word) < 7 or level == 1 or level > RARE + 2:
+            return None
+        slips = 1 if level else 2 + (len(word) > 11)
+        surnames = self._famous_surnames.get(word[0], ())
+        found = process.extractOne(word, surnames, scorer=OSA.distance, score_cutoff=slips)
+        if not found or word in self._any_surnames:
+            return None
+        alike = sound(word) == sound(found[0]) or sorted(word) == sorted(found[0]) or len(found[0]) > 8 + found[1]
+        return self._surnames[found[0]] if alike else None
 
     @cached_property
     def _everyone(self) -> dict[str, str]:
-        cells = filter(None, (*self._catalog.columns["creators"], *self._catalog.columns["people"]))
-        names = list(dict.fromkeys(SEPARATOR.join(cells).split(SEPARATOR)))[::-1]
-        return dict(zip(_squeezed(SEPARATOR.join(names)).split(SEPARATOR), names, strict=False))
+        """Each name by its letters alone, so that "De Niro" is "deniro"."""
+        names = [name for column in self._columns for name in column.values][::-1]
+        return dict(zip(squeezed_lines(names), names, strict=True))
 
     @cached_property
-    def _famous(self) -> list[str]:
-        """The best-known people first, by the fame of the items that they made or lead."""
-        fame, columns = self._catalog.fame, self._catalog.columns
-        rows = np.argsort(-fame, kind="stable")[:FAMOUS_ITEMS]
-        scores: Counter[str] = Counter()
-        for row, weight in zip(rows.tolist(), (fame[rows] ** 4 + 0.01).tolist(), strict=True):
-            for name in cell_values(columns["creators"][row])[:2] + cell_values(columns["people"][row])[:3]:
-                scores[name] += weight
-        return [name for name, _ in scores.most_common(FAMOUS_ITEMS)]
+    def _known(self) -> dict[str, int]:
+        """The place of each of the best-known people, by the fame of the items that they made or lead."""
+        scores: dict[str, float] = {}
+        for column in self._columns:
+            leads = np.arange(len(column.codes)) - column.starts[column.owners] < _LEADS[column.fact.name]
+            weights = (self._catalog.fame**4 + 0.01)[column.owners] * leads
+            sums = np.bincount(column.codes, weights, len(column.values))
+            for code in np.argsort(-sums, kind="stable")[:_KNOWN].tolist():
+                scores[column.values[code]] = scores.get(column.values[code], 0) + sums[code]
+        return {name: place for place, name in enumerate(sorted(scores, key=scores.__getitem__, reverse=True)[:_KNOWN])}
 
     @cached_property
-    def _famous_by_initial(self) -> dict[str, dict[str, str]]:
+    def _known_by_initial(self) -> dict[str, dict[str, str]]:
         table: dict[str, dict[str, str]] = {}
-        for name, key in zip(self._famous, _squeezed(SEPARATOR.join(self._famous)).split(SEPARATOR), strict=False):
+        for name, key in zip(self._known, squeezed_lines(self._known), strict=True):
             table.setdefault(key[:1], {})[name] = key
         return table
 
     @cached_property
     def _surnames(self) -> dict[str, str]:
         """Each surname goes to its best-known bearer."""
-        surnames = {}
-        for name in reversed(self._famous[:FAMOUS_PEOPLE]):
-            if parts := name.removesuffix(" Jr.").split():
-                surnames[_squeezed(parts[-1])] = name
-        return surnames
+        return _by_surname(list(self._known))
 
     @cached_property
-    def _surnames_by_initial(self) -> dict[str, list[str]]:
+    def _any_surnames(self) -> dict[str, str]:
+        return _by_surname([self._columns[0].values[code] for code in (-self._columns[0].counts).argsort().tolist()])
+
+    @cached_property
+    def _famous_surnames(self) -> dict[str, list[str]]:
         table: dict[str, list[str]] = {}
-        for surname in self._surnames:
-            table.setdefault(surname[:1], []).append(surname)
+        for surname, name in self._surnames.items():
+            if self._known[name] < _FAMOUS:
+                table.setdefault(surname[:1], []).append(surname)
         return table
 
 
-def _person(tokens: list[Token], name: str) -> Token:
-    return merged(tokens, "PERSON", only(Condition("person", name)))
+def _by_surname(names: list[str]) -> dict[str, str]:
+    """Of those who share a surname, the first one gets it."""
+    surnames = squeezed_lines(name.removesuffix(" Jr.").rpartition(" ")[2] for name in reversed(names))
+    return dict(zip(surnames, reversed(names), strict=False))
+
+
+def _person(name: str, fact: str = types.PERSON) -> Thing:
+    return Thing(ThingKind.PERSON, 0, 0, only(Condition(fact, name, (name,))))

@@ -3,18 +3,18 @@
 import math
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.words import ARTICLES, Words
 from catrec_component.read.titles.candidates import Candidate, CandidateSearch
 from catrec_component.read.titles.features import Describer
-from catrec_component.read.titles.stance import REACH, Stance, stances
+from catrec_component.read.titles.matching import AS_WRITTEN
 from catrec_component.read.titles.title_network import Network
-from catrec_component.read.titles.word_levels import COMMON, RARE, UNKNOWN, Lexicon
+from catrec_component.read.titles.word_levels import RARE, Lexicon
+from catrec_component.resources import READER_MODEL
 
-LEXICON = Path(__file__).with_name("lexicon.json")
-NETWORK = Path(__file__).with_name("network.safetensors")
+LEXICON = READER_MODEL / "word_levels.json"
+NETWORK = READER_MODEL / "titles.safetensors"
 
 # The log odds that a title needs, chosen on the held-out dialogues. They rise with the rest of the message: in a short
 # one the title is the whole request, while a long one says enough without it and has more room for coincidence.
@@ -26,16 +26,20 @@ _FITTED_ITEMS = 14_000
 _MOST_SCARCITY = 3.0
 _WORTH_OF_A_MARK = 3.0  # a year that fits, or quotation marks
 _GOES_ON = -3.0
+_SURE = 3.0  # the log odds from which a title needs no second opinion
 
 
 @dataclass(frozen=True)
 class TitleMention:
-    """An item's row, where in the text it is named (with its year, if typed), and what the speaker makes of it."""
+    """An item's row, and where in the text it is named, with its year if that was typed."""
 
     row: int
     start: int
     end: int
-    stance: Stance
+    dated: bool = False
+    quoted: bool = False
+    exact: bool = True  # it is a whole title, spelt right
+    sure: bool = True
 
 
 @cache
@@ -47,23 +51,26 @@ def _span(words: Words, title: Candidate) -> tuple[int, int]:
     return words.spans[title.first][0], words.spans[title.last - 1][1]
 
 
+def _is_exact(title: Candidate) -> bool:
+    return title.match.kind in ("title", "alias") and title.match.fit in AS_WRITTEN
+
+
 class TitleFinder:
     def __init__(self, catalog: Catalog) -> None:
-        self._lexicon, self._network = _shipped()
-        self._search = CandidateSearch(catalog, self._lexicon)
-        self._describe = Describer(catalog, self._lexicon)
+        self.lexicon, self._network = _shipped()
+        self._search = CandidateSearch(catalog, self.lexicon)
+        self._describe = Describer(catalog, self.lexicon)
         # The fewer items there are, the likelier each is to be spoken of.
         self._scarcity = min(max(math.log(_FITTED_ITEMS / (len(catalog) or 1)), 0), _MOST_SCARCITY)
 
     def find(self, text: str) -> tuple[TitleMention, ...]:
         """The titles in a message, from left to right."""
-        words = Words.of(text)
-        chosen = self._choose(words, self._search(words))
-        spans = [_span(words, title) for title in chosen]
-        return tuple(
-            TitleMention(title.match.row, *span, stance)
-            for title, span, stance in zip(chosen, spans, stances(text, spans), strict=True)
-        )
+        return self.find_in(Words.of(text))
+
+    def find_in(self, words: Words, lenient: bool = False) -> tuple[TitleMention, ...]:
+        """With `lenient`, also the whole titles that are only likelier than not. They are never `sure`."""
+        chosen = self._choose(words, self._search(words), lenient)
+        return tuple(self._mention(words, title, odds) for title, odds in chosen)
 
     def resolve(self, phrase: str) -> int | None:
         """The row of the item that a whole phrase names, when the phrase is known to be meant as a title."""
@@ -74,24 +81,23 @@ class TitleFinder:
                 return candidate.match.row
         return None
 
-    def stance(self, text: str, start: int, end: int) -> Stance:
-        """What the speaker makes of whatever stands at text[start:end], such as "the second one"."""
-        others = [(title.start, title.end) for title in self.find(text) if title.end <= start or title.start >= end]
-        spans = sorted([*others, (start, end)])
-        return stances(text, spans)[spans.index((start, end))]
+    def _mention(self, words: Words, title: Candidate, odds: float) -> TitleMention:
+        match = title.match
+        everyday = all(self.lexicon.level(word) > RARE for word in match.words)
+        if title.dated or title.quoted or self._describe.is_distinctive(match):
+            sure = odds > self._needed(words, title)
+        else:
+            sure = odds > max(_SURE, self._needed(words, title)) and (_is_exact(title) or not everyday)
+        return TitleMention(match.row, *_span(words, title), title.dated, title.quoted, _is_exact(title), sure)
 
-    def is_word(self, word: str) -> bool:
-        """Whether this is a known English word, so that it should not be taken for a misspelling."""
-        return self._lexicon.level(word.lower()) > UNKNOWN
-
-    def _choose(self, words: Words, candidates: list[Candidate]) -> list[Candidate]:
+    def _choose(self, words: Words, candidates: list[Candidate], lenient: bool) -> list[tuple[Candidate, float]]:
         if not candidates:
             return []
         scored = list(zip(self._network(self._describe(words, candidates)), candidates, strict=True))
         likely = [
             (odds, title)
             for odds, title in scored
-            if odds > self._needed(words, title) or (odds > 0 and self._is_refused(words, title))
+            if odds > self._needed(words, title) or (lenient and odds > 0 and _is_exact(title))
         ]
         # Once "star wars" is taken for a title, the "5" after it needs little more to belong to it.
         ends = {title.first: title.last for _, title in likely}
@@ -104,24 +110,17 @@ class TitleFinder:
         ]
         taken: set[int] = set()
         chosen = []
-        for _, title in sorted(likely, key=lambda pair: (pair[1].first - pair[1].last, -pair[0])):
+        for odds, title in sorted(likely, key=lambda pair: (pair[1].first - pair[1].last, -pair[0])):
             tokens = range(title.first, title.last)
             if taken.isdisjoint(tokens) and not self._describe.in_a_name(words, title):
                 taken.update(tokens)
-                chosen.append(title)
+                chosen.append((title, odds))
         return sorted(chosen)
-
-    def _is_refused(self, words: Words, title: Candidate) -> bool:
-        """A disliked title gets the benefit of the doubt: missing it would let it be recommended."""
-        everyday = self._lexicon.ordinariness(title.match.words) >= COMMON
-        start, end = _span(words, title)
-        cut = max(start - REACH, 0)
-        return not everyday and stances(words.text[cut : end + REACH], [(start - cut, end - cut)]) == ["disliked"]
 
     def _needed(self, words: Words, title: Candidate) -> float:
         """The log odds above which a candidate is taken."""
         others = max(len(words.plain) - (title.last - title.first) - _FREE_TOKENS, 0)
         most = _MOST_DOUBT_IF_DISTINCTIVE if self._describe.is_distinctive(title.match) else _MOST_DOUBT
         needed = min(_DOUBT_PER_TOKEN * others, most) - _WORTH_OF_A_MARK * (title.dated or title.quoted)
-        rare = title.match.kind == "title" and self._lexicon.ordinariness(title.match.words) <= RARE
+        rare = title.match.kind == "title" and self.lexicon.ordinariness(title.match.words) <= RARE
         return needed - self._scarcity * rare

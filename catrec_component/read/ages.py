@@ -1,0 +1,44 @@
+"""How old the youngest child is, from the words that speak of children."""
+
+import re
+
+from catrec_component.catalog.words import Words
+from catrec_component.read import english
+from catrec_component.read.phrases import Line
+from catrec_component.read.places import ORDINALS
+from catrec_component.read.quantities import quantities_in
+
+_SCHOOL_AGE = 5  # before the first grade
+_A_CHILD = 7
+_AGE_WORDS = re.compile(r"[ -]?(?:years?|yrs?|y/?o|y\.o|and a half)\b")
+_COUNTED = re.compile(r" (?:of|little|small|young|teen\w*|kid\w*|child\w*|boys|girls|sons|daughters|\w+s)\b")
+
+
+def age_in(phrase: str) -> int | None:
+    """A stated age comes first, then a grade at school, then the word for the child: "my teenage son" is 13."""
+    line = Line.of(Words.of(phrase))
+    stated = []
+    for quantity in quantities_in(line.lowered):
+        after, at = line.lowered[quantity.end - len(quantity.glued) :], line.at(quantity.start)
+        if after.lstrip(" -").startswith("month"):
+            stated.append(quantity.number // 12)
+        elif line.word(at - 1) == "grade":
+            stated.append(quantity.number + _SCHOOL_AGE)
+        elif _AGE_WORDS.match(after):
+            stated.append(quantity.number)
+        elif not (quantity.glued not in ("", "s") or quantity.rough or quantity.units or _counts(line, at, after)):
+            stated.append(quantity.number - (line.word(at - 1) == "under"))
+    grades = (at for at, word in enumerate(line.words) if word in ORDINALS and line.word(at + 1).startswith("grade"))
+    stated += [ORDINALS[line.words[at]] + _SCHOOL_AGE for at in grades]
+    if stated:
+        return int(max(min(stated), 0))
+    named = {int(age) for _, _, age in english.phrases("ages").scan(line.words)}
+    if "young" in line.words and max(named) > _A_CHILD:  # a young teenager is no small child
+        return max(named)
+    return min(named - {_A_CHILD}, default=_A_CHILD) if named else None
+
+
+def _counts(line: Line, at: int, after: str) -> bool:
+    """As in "my two kids" and "the little one"."""
+    is_pronoun = line.word(at) == "one" and line.word(at - 1) not in ("is", "shes", "hes", "aged", "only", "turned")
+    return is_pronoun or (bool(_COUNTED.match(after)) and not after.startswith((" is ", " was ", " has ")))

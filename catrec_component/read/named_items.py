@@ -1,0 +1,154 @@
+"""Turns titles and the names of series into things, and settles who gets words that could also be something else."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from catrec_component import types
+from catrec_component.catalog.conditions import having
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.vocabulary import Vocabulary, expand
+from catrec_component.catalog.words import ARTICLES, fold_lines, plain_lines, plain_words, singular
+from catrec_component.read import english
+from catrec_component.read.phrases import Claim, Line, Phrases, Rank
+from catrec_component.read.things import Thing, ThingKind
+from catrec_component.read.titles import TitleFinder, TitleMention
+from catrec_component.read.titles.candidates import AGES
+from catrec_component.read.titles.word_levels import COMMON
+from catrec_component.types import only
+
+_SUFFIX = re.compile(r" (?:collection|series|franchise|saga|trilogy)$", re.IGNORECASE)
+_WHOLE_SERIES = frozenset(map(singular, ("series", "franchise", "trilogy", "saga", "sequel", "universe")))
+_BEFORE_A_KIND = frozenset(("a", "an", "any", "some", "good", "no", "about", "with", "for", "more", "less"))
+_BEFORE_A_TITLE = frozenset(("loved", "liked", "enjoyed", "hated", "saw", "seen", "watched", "rewatched", "rewatching"))
+_FAR_BETTER_KNOWN = 0.15  # in fame
+_AFTER_A_TITLE = frozenset(("was", "is", "wasnt", "isnt"))
+
+
+def _key(name: str) -> str:
+    return fold_lines(name.replace("\n", " "))[0].replace(" ", "")
+
+
+class NamedItems:
+    def __init__(self, catalog: Catalog, vocabulary: Vocabulary, titles: TitleFinder, nouns: frozenset[str]) -> None:
+        self._catalog, self._vocabulary, self._titles, self._nouns = catalog, vocabulary, titles, nouns
+        self._series = catalog.choices(types.SERIES)
+        self._of_series = lru_cache(maxsize=1024)(self._series_thing)
+
+    def series_claims(self, line: Line) -> Iterator[Claim]:
+        """A name that is an everyday word, such as "Cars", needs a word such as "films" after it, and is a guess."""
+        for first, last, (name, is_nickname) in self._series_names.scan(line.words):
+            words = line.words[first:last]
+            after = line.stems[last] if last < len(line.words) else ""
+            if not self._is_everyday(words) or (is_nickname and len(words) > 1) or after in _WHOLE_SERIES:
+                yield line.claim(first, last, Rank.VALUE, self._of_series(name))
+            elif not english.COMMON.issuperset(words):
+                pointed_at = (after in self._nouns and after != "one") or line.has_capital(first)
+                if is_nickname or pointed_at:
+                    guessed = not (is_nickname and pointed_at)
+                    yield line.claim(first, last, Rank.GUESS, self._of_series(name), guessed=guessed)
+
+    def thing(self, line: Line, mention: TitleMention) -> Thing:
+        """A title that is just its series' name stands for the series too, unless one version of it is picked out."""
+        thing = Thing(ThingKind.TITLE, mention.start, mention.end, row=mention.row, guessed=not mention.sure)
+        name = self._series_by_key.get(_key(line.text[mention.start : mention.end]))
+        beside = line.word(line.at(mention.start) - 1), line.word(line.at(mention.end))
+        if not name or not AGES.keys().isdisjoint(beside):
+            return thing
+        series = self._of_series(name)
+        if mention.exact and self._catalog.fame[mention.row] > self._catalog.fame[series.row]:
+            is_inside = name in (self._catalog.value(types.SERIES, mention.row) or ())
+            return replace(thing, options=series.options if is_inside else ())
+        guessed = thing.guessed and self._is_everyday(line.words[line.at(mention.start) : line.at(mention.end)])
+        return replace(series, start=mention.start, end=mention.end, guessed=guessed)
+
+    def _is_everyday(self, words: list[str]) -> bool:
+        return self._titles.lexicon.ordinariness(tuple(words)) > (0 if len(words) == 1 else COMMON - 2)
+
+    def resolve(self, line: Line) -> Thing | None:
+        if name := self._series_by_key.get(_key(_SUFFIX.sub("", line.text))):
+            return self._of_series(name)
+        row = self._titles.resolve(line.text)
+        return None if row is None else Thing(ThingKind.TITLE, 0, 0, row=row)
+
+    def is_title(self, line: Line, mention: TitleMention, under: Sequence[Claim]) -> bool:
+        """`under` is what the words would be otherwise: "a scary movie", "cheer us up", "one of Nolan's"."""
+        under = [claim for claim in under if claim.rank > Rank.KEYWORD]
+        first, last = line.at(mention.start), line.at(mention.end)
+        if not under and not mention.sure and line.word(first - 1) in ("a", "an", "any", "some"):
+            return line.has_capital(first)  # "a beanie" is a kind of item, though one is called just that
+        if not under or mention.dated:
+            return True
+        if under[-1].end > line.ends[last - 1] or (under[0].start < mention.start and not _is_loose(under[0])):
+            return False
+        things = [claim.thing for claim in under if claim.thing]
+        covered = {at for claim in under for at in range(line.at(claim.start), line.at(claim.end))}
+        rest = (at for at in range(first, last) if at not in covered and line.words[at] not in ARTICLES)
+        unread = [line.words[at] for at in rest if line.stems[at] not in self._nouns]
+        is_series = any(thing.kind is ThingKind.TITLE for thing in things)
+        if not mention.exact and english.COMMON.issuperset(unread) and not all(thing.guessed for thing in things):
+            return is_series and bool(unread)  # "Ghibli" is no slip for a title, nor is "my dog" the beginning of one
+        if mention.quoted or unread:
+            return True
+        typed, title = line.lowered[mention.start : mention.end], self._catalog.columns["title"][mention.row].lower()
+        if any(thing.kind is ThingKind.PERSON for thing in things):
+            return typed.removeprefix("the ") == title.removeprefix("the ")
+        if is_series or (mention.sure and all(thing.guessed or thing.kind is ThingKind.FACT for thing in things)):
+            return bool(things) or line.has_capital(last - 1)
+        return self._is_spoken_of_as_one(line, first, last, things, mention.sure)
+
+    def _is_spoken_of_as_one(self, line: Line, first: int, last: int, things: list[Thing], sure: bool) -> bool:
+        before, after = line.word(first - 1), line.word(last)
+        facts = {thing.options[0][0].fact for thing in things if thing.options}
+        names_a_category = last == first + 1 and line.words[first] in map(str.lower, self._catalog.categories)
+        if names_a_category or (after.endswith("s") and line.stems[last] in self._nouns):
+            return False
+        capital = line.has_capital(last - 1) and line.has_capital(
+            first + (line.words[first] in ARTICLES and last > first + 1)
+        )
+        if before in _BEFORE_A_KIND:
+            return before == "about" and capital
+        if capital or before in _BEFORE_A_TITLE or after in _AFTER_A_TITLE:
+            return True
+        if any(thing.kind is ThingKind.AMOUNT for thing in things):
+            return before in ("like", "to")
+        return sure and bool(before) and types.CATEGORIES not in facts
+
+    def _series_thing(self, name: str) -> Thing:
+        """Its item of just that name, unless another is far better known."""
+        assert self._series
+        condition = having(types.SERIES, name, {types.SERIES: "{}"} | dict(self._vocabulary.wording))
+        rows = np.flatnonzero(self._series.matching(condition))
+        rows = rows[np.argsort(-self._catalog.fame[rows], kind="stable")].tolist()
+        known = (row for row in rows if self._catalog.fame[row] > self._catalog.fame[rows[0]] - _FAR_BETTER_KNOWN)
+        row = next((row for row in known if _key(self._catalog.columns["title"][row]) == _key(name)), rows[0])
+        return Thing(ThingKind.TITLE, 0, 0, only(condition), row=row)
+
+    @cached_property
+    def _series_names(self) -> Phrases[tuple[str, bool]]:
+        """Each name of a series, with the series and whether the vocabulary gave the name."""
+        names = self._series.values if self._series else []
+        plain = (line.split() for line in plain_lines(_SUFFIX.sub("", name) for name in names))
+        own = [(words[words[:1] == ["the"] :], (name, False)) for words, name in zip(plain, names, strict=False)]
+        nicknames = [
+            (plain_words(phrase), (name, True))
+            for name, patterns in self._vocabulary.series.items()
+            if self._series and name in self._series.code_of
+            for pattern in patterns
+            for phrase in expand(pattern)
+        ]
+        return Phrases([*nicknames, *own])
+
+    @cached_property
+    def _series_by_key(self) -> dict[str, str]:
+        names = self._series_names.meanings
+        keys = "\n".join(fold_lines("\n".join(map(" ".join, names)))).replace(" ", "").split("\n")
+        return {key: name for key, (name, _) in zip(keys, names.values(), strict=False) if key}
+
+
+def _is_loose(claim: Claim) -> bool:
+    """Whether the words before a title that this claim takes in may well be no part of it: "about 127 Hours"."""
+    return claim.thing is not None and claim.thing.kind in (ThingKind.FACT, ThingKind.PLACE)
