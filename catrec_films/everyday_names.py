@@ -4,14 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
-from typing import Any
-
-import yaml
 
 from catrec_films.joining import key
 from catrec_films.listing import Film
 from catrec_films.note_file import Note
+from catrec_films.rule_files import rules
 from catrec_films.sources import Details
 
 _COLLECTION_SUFFIX = re.compile(r" \(.*\)| \[.*\]|( -)? (Collection|Collezione|Serisi|(?<!Up )Series)\b", re.IGNORECASE)
@@ -19,30 +16,25 @@ _UNIVERSES = {"Middle-earth", "Wizarding World"}  # these gather whole collectio
 
 
 @cache
-def names(section: str) -> dict[str, Any]:
-    return dict(yaml.load(Path(__file__).with_name("names.yml").read_bytes(), yaml.CBaseLoader)[section])
-
-
-@cache
 def _matching(section: str, spelling: str) -> tuple[str, ...]:
-    return tuple(name for name, pattern in names(section).items() if re.fullmatch(pattern, spelling, re.I))
+    return tuple(name for name, pattern in rules("names", section).items() if re.fullmatch(pattern, spelling, re.I))
 
 
 def _named(section: str, spellings: Iterable[str]) -> list[str]:
     """The section's names whose pattern matches any of the spellings, in the section's order."""
     found = {name for spelling in spellings for name in _matching(section, spelling)}
-    return [name for name in names(section) if name in found] if found else []
+    return [name for name in rules("names", section) if name in found] if found else []
 
 
 def language(details: Details) -> str:
-    return str(names("languages").get(details.language, ""))
+    return str(rules("names", "languages").get(details.language, ""))
 
 
 def studios(film: Film, note: Note) -> list[str]:
     keywords = [f"keyword: {keyword}" for keyword in film.details.keywords + note.themes]
     released = [
         studio
-        for studio, films in names("released_by").items()
+        for studio, films in rules("names", "released_by").items()
         if any(f"{film.title} {(film.year or 0) + off}" in films for off in (-1, 0, 1))
     ]
     return list(dict.fromkeys(released + _named("studios", [*film.details.studios, *keywords])))

@@ -3,14 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from pathlib import Path
-
-import yaml
 
 from catrec_films.genres import GENRES
 from catrec_films.joining import key
 from catrec_films.listing import Film
 from catrec_films.note_file import MOODS, Note
+from catrec_films.rule_files import rules
 
 _MOST_KEYWORDS = 24
 _SHORT_LIST = 10
@@ -22,13 +20,14 @@ _FINE_GENRES = {"History", "Music", "Biography", "Sport", "Sports", "Superhero",
 
 class Keywords:
     def __init__(self, films: Sequence[Film], notes: Mapping[str, Note]) -> None:
-        rules = yaml.load(Path(__file__).with_name("keywords.yml").read_bytes(), yaml.CBaseLoader)
         themes = Counter(theme for note in notes.values() for theme in note.themes)
         tmdb = Counter(_plain(keyword) for film in films for keyword in _from_tmdb(film))
         # Later entries win: the notes' commonest spelling over TMDB's, and the rules over both.
         self._usual = {_folded(word): word for uses in (tmdb, themes) for word, _ in reversed(uses.most_common())}
-        self._usual |= {_folded(word): usual for usual, words in rules["same"].items() for word in (usual, *words)}
-        for word in (*rules["dropped"], *GENRES, *MOODS):
+        self._usual |= {
+            _folded(word): usual for usual, words in rules("keywords", "same").items() for word in (usual, *words)
+        }
+        for word in (*rules("keywords", "dropped"), *GENRES, *MOODS):
             self._usual.pop(_folded(word), None)
         self._films = Counter(word for film in films for word in self._from_sources(film))
 

@@ -7,8 +7,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from catrec_films.everyday_names import names
 from catrec_films.listing import Film
+from catrec_films.rule_files import rules
 
 _HOLLYWOOD = "United States"
 _PLOT_START = 300  # characters, in which a plot says where it is set
@@ -34,22 +34,23 @@ class Origins:
         if language != "en":
             return [country for country in listed if (country, language) in self._at_home] or listed[:1]
         if _HOLLYWOOD not in listed:
-            return [country for country in listed if country == listed[0] or country in names("settings")]
+            return [country for country in listed if country == listed[0] or country in rules("names", "settings")]
         return [country for country in listed if country == _HOLLYWOOD or _shares_with_hollywood(film, country, plot)]
 
 
 def _listed(film: Film) -> list[str]:
-    known = names("countries")
+    known = rules("names", "countries")
     return list(dict.fromkeys(known[code] for code in film.details.countries if code in known))
 
 
 def _shares_with_hollywood(film: Film, country: str, plot: str) -> bool:
-    """Two of three signs are needed: it is listed first, the film is set there, and Wikipedia does not call it only
-    American."""
-    if country not in names("settings"):
+    """A second country counts where the film is set there, unless another is listed first and Wikipedia calls it
+    American. It also counts where it is listed first and Wikipedia's list of American films lacks the film."""
+    setting = rules("names", "settings").get(country)
+    if not setting:
         return False
     text = " ".join([*film.details.keywords, film.details.text, plot[:_PLOT_START]])
-    set_there = bool(re.search(rf"\b({names('settings')[country]})\b", text, re.IGNORECASE))
-    american = bool(re.search(r"is an? (\d{4} )?American ", film.article.text))
     first = _listed(film)[0] == country
-    return (first and set_there) or (not american and (set_there or (first and not film.article.text)))
+    if re.search(rf"\b({setting})\b", text, re.IGNORECASE):
+        return first or not re.search(r"is an? (\d{4} )?American ", film.article.text)
+    return first and not film.article.text

@@ -15,6 +15,7 @@ from urllib.parse import unquote
 
 from catrec_component.catalog.naming import split_title
 from catrec_component.errors import CatRecError
+from catrec_films.rule_files import rules
 
 # MovieLens lists these under a working title.
 _RELEASED_AS = {
@@ -63,7 +64,7 @@ class Details(Record):
 
 
 @contextmanager
-def _archive(path: Path) -> Iterator[zipfile.ZipFile]:
+def archive_at(path: Path) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(path) as archive:
             yield archive
@@ -84,11 +85,11 @@ def _by_film(archive: zipfile.ZipFile, member: str, column: str) -> dict[str, li
 
 
 def movielens(folder: Path) -> list[Record]:
-    with _archive(folder / "film-facts.zip") as archive:
+    with archive_at(folder / "film-facts.zip") as archive:
         minutes = _by_film(archive, "movies_runtime.csv", "runtimeMinutes")
         directors = _by_film(archive, "movie_directors.csv", "director")
     records = []
-    with _archive(folder / "movielens.zip") as archive:
+    with archive_at(folder / "movielens.zip") as archive:
         imdb = _by_film(archive, "ml-latest/links.csv", "imdbId")
         ratings = {row["movieId"]: row for row in _rows(archive, "ml-latest/average_ratings.csv")}
         for row in _rows(archive, "ml-latest/movies.csv"):
@@ -113,7 +114,7 @@ def movielens(folder: Path) -> list[Record]:
 def redial(folder: Path) -> list[Record]:
     """ReDial's films. They keep their titles as they are, less the year."""
     records = []
-    with _archive(folder / "redial.zip") as archive:
+    with archive_at(folder / "redial.zip") as archive:
         for row in _rows(archive, "movies_with_mentions.csv"):
             name = " ".join(unquote(row["movieName"]).split())
             dated = re.fullmatch(r"(.+?) ?\((\d{4})\)", name)
@@ -124,7 +125,7 @@ def redial(folder: Path) -> list[Record]:
 
 def imdb_facts(folder: Path) -> dict[str, Record]:
     """By ReDial's id. Some of them describe another film of the same title."""
-    with _archive(folder / "film-facts.zip") as archive:
+    with archive_at(folder / "film-facts.zip") as archive:
         return {
             film: Record(
                 film,
@@ -139,7 +140,7 @@ def imdb_facts(folder: Path) -> dict[str, Record]:
 
 
 def wikipedia(folder: Path) -> list[Record]:
-    with _archive(folder / "wikipedia-films.zip") as archive:
+    with archive_at(folder / "wikipedia-films.zip") as archive:
         films = [
             film for name in archive.namelist() if name.endswith(".json") for film in json.loads(archive.read(name))
         ]
@@ -157,7 +158,7 @@ def wikipedia(folder: Path) -> list[Record]:
 
 
 def details(folder: Path) -> dict[str, Details]:
-    with _archive(folder / "films.zip") as archive:
+    with archive_at(folder / "films.zip") as archive:
         films = map(json.loads, archive.open("films.jsonl"))
         return {film["imdb_id"]: _details(film) for film in films}
 
@@ -184,7 +185,7 @@ def _details(film: dict[str, Any]) -> Details:
         keywords=several("keywords"),
         further_keywords=several("keywords_omdb"),
         subgenres=several("subgenres"),
-        language=film.get("language", ""),
+        language=rules("corrections", "language").get(film["imdb_id"], film.get("language", "")),
         countries=several("countries"),
         certificate=film.get("certificate", ""),
         collection=film.get("collection", ""),
@@ -199,14 +200,14 @@ def _details(film: dict[str, Any]) -> Details:
 
 def plots(folder: Path) -> dict[str, str]:
     """Wikipedia's plot summaries, by IMDb id."""
-    with _archive(folder / "plots.zip") as archive:
+    with archive_at(folder / "plots.zip") as archive:
         return {film["imdb_id"]: film["plot"] for film in map(json.loads, archive.open("plots.jsonl"))}
 
 
 def tags(folder: Path) -> dict[str, list[str]]:
     """What viewers have tagged each film with, by IMDb id."""
     found = defaultdict(list)
-    with _archive(folder / "tastes.zip") as archive:
+    with archive_at(folder / "tastes.zip") as archive:
         for row in _rows(archive, "tags.tsv", delimiter="\t"):
             found[row["imdb"]].append(row["tag"])
     return dict(found)

@@ -36,7 +36,7 @@ def cautious_age(rated: str, genres: Collection[str], year: int | None) -> int |
         return _CAUTIOUS_AGE.get(rated)
     old, harsh = (year or 0) < _FIRST_YEAR_WITH_PG_13, bool(_HARSH_GENRES.intersection(genres))
     if "Children" in genres and not harsh:
-        return 6 if rated == "G" else 10 if old else 8
+        return 6 if rated == "G" else 10 if old else 8 if "Animation" in genres else 9
     if rated == "G":
         return 12 if harsh else 10
     return (15 if harsh else 14) if old else (13 if harsh else 12)

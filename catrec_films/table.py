@@ -1,7 +1,6 @@
 """The film table: one row for each film, in the form that `catrec train` reads."""
 
 import csv
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -15,19 +14,18 @@ from catrec_films.keywords import Keywords
 from catrec_films.material import Material
 from catrec_films.note_file import CONTENT
 from catrec_films.origins import Origins
+from catrec_films.sequels import sequels
 from catrec_films.sources import Record
 
 Row = dict[str, str | int | float | Sequence[str] | None]
 
 _POSTERS = "https://image.tmdb.org/t/p/w342"
-_FOLLOWS = {"sequel", "prequel"}
-_THEMATIC = re.compile(r"trilog|documentaries|universe|untold stories|grindhouse", re.IGNORECASE)
 
 
 def build_table(material: Material) -> list[Row]:
     films = material.films
     people, keywords, series = People(films), Keywords(films, material.notes), everyday_names.series(films)
-    origins, related, sequels = Origins(films), related_films(material), _sequels(material)
+    origins, related, is_sequel = Origins(films), related_films(material), sequels(material)
     estimates = estimate_feel(material)
     rows: list[Row] = []
     for film in films:
@@ -57,7 +55,7 @@ def build_table(material: Material) -> list[Row]:
                 "certificate": certificate,
                 "age": suitability.age(note, certificate, categories, film.year),
                 "series": series[film.id],
-                "sequel": sequels[film.id],
+                "sequel": is_sequel[film.id],
                 "studios": everyday_names.studios(film, note),
                 "awards": everyday_names.awards(details),
                 "subgenres": details.subgenres,
@@ -87,20 +85,6 @@ def related_films(material: Material) -> dict[str, list[str]]:
         found = (titles.dated([title], year) for title, year in material.note(film).alike)
         related[film.id] = list(dict.fromkeys(other.id for other in found if other and other.id != film.id))
     return related
-
-
-def _sequels(material: Material) -> dict[str, str]:
-    """A sequel or prequel is tagged as one, or is not the first of its collection. Where nothing is known, empty."""
-    first: dict[str, str] = {}
-    for film in sorted(material.films, key=lambda film: (film.year or 9999, film.details.released)):
-        first.setdefault(film.details.collection, film.id)
-    answers = {}
-    for film in material.films:
-        note, collection = material.note(film), film.details.collection
-        later = bool(collection) and first[collection] != film.id and not _THEMATIC.search(collection)
-        tagged = _FOLLOWS.intersection(note.themes or film.details.keywords)
-        answers[film.id] = "yes" if later or tagged else "no" if film.details.text or note.premise else ""
-    return answers
 
 
 def write_table(rows: Sequence[Row], path: Path) -> None:
