@@ -53,9 +53,11 @@ responses:
 
   # Recommending
   utter_catrec_offer:
-    - text: "How about {title}? {about} {explanation}"
-    - text: "Try {title}. {about} {explanation}"
-    - text: "You might like {title}. {about} {explanation}"
+    - text: "How about {title}? {explanation}"
+    - text: "Try {title}. {explanation}"
+    - text: "You might like {title}. {explanation}"
+  utter_catrec_offer_about:
+    - text: "In short: {line}"
   utter_catrec_offer_list:
     - text: "Here are {count} {items}:"
   utter_catrec_offer_line:
@@ -87,11 +89,17 @@ responses:
   utter_catrec_because:
     - text: "Because {reasons}."
   utter_catrec_because_all:
-    - text: "I went by this: {reasons}."
+    - text: "I chose these because {reasons}."
+  utter_catrec_row_reasons:
+    - text: "It is here because {reasons}."
+  utter_catrec_row_shared:
+    - text: "In common: {names}."
   utter_catrec_because_category:
     - text: "you are looking for {names}"
   utter_catrec_because_categories:
     - text: "you are looking for something that combines {names}"
+  utter_catrec_because_leaning:
+    - text: "you seem to lean to {names}"
   utter_catrec_because_item:
     - text: "you liked {names}"
   utter_catrec_because_theirs:

@@ -52,6 +52,7 @@ class Recommender:
         self._fold, self._memory = Fold(masks, vocabulary, self._questions), StateMemory()
         self._read = lru_cache(maxsize=2048)(self._reader.read)
         self._taste = lru_cache(maxsize=64)(self._infer_taste)
+        self._values = vocabulary.wording
         commonest = catalog.categories[int(catalog.flags.sum(axis=1).argmax())]
         self._words = {**DEFAULT_WORDS, "example": f'"{commonest}"', **vocabulary.say}
 
@@ -179,13 +180,13 @@ class Recommender:
         return profile.taste(self._ranker.preferences(profile.utterances), self.catalog.categories)
 
     def _own(self, profile: Profile) -> set[str]:
-        preferences = self._taste(profile).preferences
-        return own_categories(preferences, self._starting.preferences, profile.named_categories, profile.shows_taste)
+        preferences, inferred = self._taste(profile).preferences, profile.shows_taste and not profile.recalling
+        return own_categories(preferences, self._starting.preferences, profile.named_categories, inferred)
 
     @cached_property
     def _starting(self) -> Taste:
         return self._infer_taste(Profile())
 
     def _replies(self, state: State, responses: Responses | None) -> Replies:
-        say = Wording(self._words, responses, variant=len(state.mentioned))
+        say = Wording(self._words, responses, len(state.mentioned), self._values)
         return Replies(say, self._masks, state, self._taste(state.profile))

@@ -9,6 +9,7 @@ stories:
       - action: utter_restart
       - action: utter_back
       - action: utter_catrec_offer
+      - action: utter_catrec_offer_about
       - action: utter_catrec_offer_list
       - action: utter_catrec_offer_line
       - action: utter_catrec_back
@@ -24,8 +25,11 @@ stories:
       - action: utter_catrec_noted_blocked
       - action: utter_catrec_because
       - action: utter_catrec_because_all
+      - action: utter_catrec_row_reasons
+      - action: utter_catrec_row_shared
       - action: utter_catrec_because_category
       - action: utter_catrec_because_categories
+      - action: utter_catrec_because_leaning
       - action: utter_catrec_because_item
       - action: utter_catrec_because_theirs
       - action: utter_catrec_because_shared

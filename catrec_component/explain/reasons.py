@@ -10,7 +10,8 @@ _NEAR = 0.7
 _MOVED = 0.08  # how far a preference must have risen to be the user's own
 _LIKELY = 0.5  # beside a category that was asked for, one that the model infers needs this share
 _MOST = {"category": 3, "item": 3, "mention": 1, "match": 2, "topic": 3, "wish": 3, "rating": 1}  # terms in a reason
-_TRACE = 0.1  # a smaller part of all that raises the score is no reason, unless the user asked for it
+_ALSO = 0.2  # a further liked item is named where it counts for this much of the first
+_TRACE = 0.1  # an item that only came up needs this share of all that raises the score
 
 
 def explained(ranked: Ranked, preferences: Mapping[str, float], own: Container[str]) -> Explained:
@@ -46,6 +47,7 @@ def reasons(
             groups.setdefault(term.kind, []).append(term)
     groups.get("category", []).sort(key=lambda term: -preferences[term.label])
     if "item" in groups:
+        groups["item"] = [term for term in groups["item"] if term.value >= _ALSO * groups["item"][0].value]
         groups.pop("mention", None)
     found = (Reason(kind, tuple(terms[: _MOST[kind]])) for kind, terms in groups.items())
     return tuple(sorted(found, key=lambda reason: -reason.value))

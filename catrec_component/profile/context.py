@@ -90,6 +90,8 @@ def in_context(reading: Reading, state: State) -> Reading:
         return replace(reading, acts=(Act.ACCEPT,), references=(Reference(Stance.PICK),))
     if bare and acts == {Act.NO} and not state.on_offer:
         return replace(reading, acts=(Act.THANKS if reading.does(Act.THANKS) and not state.proposal else Act.FILLER,))
+    if not state.focus and reading.does(Act.REQUEST):  # there is no "it" yet that a question beside it could be about
+        return replace(reading, references=tuple(one for one in reading.references if one.row is not None))
     if reading.does(Act.BACK):
         return replace(reading, references=tuple(_earlier(one, state) for one in reading.references))
     if acts == {Act.WHICH} and intent_of(reading) == "ask" and not reading.asked_facts and not reading.asked:

@@ -22,10 +22,10 @@ from catrec_component.types import Act, Reading, Stance, Utterance, Wish
 _MOST_PASSED, _MOST_DOUBTED = 20, 8
 _STEPS = {"raise": 1, "lower": -1}
 _FOLLOW_UPS = ("request", "feedback", "accept", "why", "ask")
-_LEAVING = (Act.REQUEST, Act.RECALL, Act.FRESH, Act.SIMILAR, Act.ACCEPT, Act.BACK)
+_LEAVING = (Act.REQUEST, Act.RECALL, Act.FRESH, Act.SIMILAR, Act.BACK)
 _ASIDES = (Move.OFF_TOPIC, Move.HELP)
 _SAID_ONCE = ("title", "person", "comparison")
-_SHRUGS = (Move.RECOMMEND, Move.OFF_TOPIC, Move.CLARIFY)
+_SHRUGS = (Move.RECOMMEND, Move.OFF_TOPIC, Move.CLARIFY, Move.ACCEPT)
 
 
 class Fold:

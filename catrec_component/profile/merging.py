@@ -50,7 +50,7 @@ def with_audience(wishes: list[Wish], reading: Reading, for_children: Sequence[s
         return not wish.refused and all(set(categories_in(one)) & set(for_children) for one in options)
 
     known = next((wish for wish in wishes if wish.fact == types.AGE and wish.lasting), None)
-    age = None if reading.does(Act.ASK_SUITABLE) else reading.age
+    age = None if reading.does(Act.ASK_SUITABLE) and not reading.does(Act.REQUEST) else reading.age
     if age is not None and age >= types.GROWN_UP:
         return [w for w in wishes if w.fact != types.AGE and (w in reading.wishes or not is_for_children(w))]
     if age is not None and (known is None or age < known.conditions[0].high or _raises_the_age(reading)):

@@ -1,6 +1,7 @@
 """Reasons in words."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from catrec_component import types
 from catrec_component.catalog.masks import Masks
@@ -10,30 +11,63 @@ from catrec_component.reply.wording import Wording, companion, is_phrase, listed
 from catrec_component.types import Contribution, Explained, Reason, Stance
 
 _SMALLEST_SHARE = 0.03  # those below it are told together
-_MOST_SHARED, _MOST_WORDS = 3, 4
+_MOST_SHARED, _MOST_WORDS, _MOST_CATEGORIES = 3, 4, 3
 _FROM_THE_TEXT = ("message", "match")
 
 
+@dataclass(frozen=True)
+class Clause:
+    """Words that can follow "because"."""
+
+    text: str
+    categories: tuple[str, ...] = ()  # those whose preferences it gives
+    shared: tuple[str, ...] = ()  # what the item has in common with the liked ones that it names
+
+
 class Because:
-    """Words the reasons for the items of one offer. A clause is something that can follow "because"."""
+    """Words the reasons for the items of one offer."""
 
     def __init__(self, say: Wording, masks: Masks, profile: Profile, preferences: Mapping[str, float]) -> None:
         self._say, self._masks, self._profile, self._preferences = say, masks, profile, preferences
         self._whose = {masks.catalog.label(one.row): one.whose for one in profile.liked if one.whose}
         self._theirs = [wish for wish in profile.wishes if wish.whose and not wish.refused]
 
-    def clauses(self, item: Explained) -> list[str]:
+    def clauses(self, item: Explained) -> list[Clause]:
         row = item.ranked.row
         own = [clause for reason in item.reasons for clause in self._clauses(reason, row)]
         theirs = (
-            self._say("because_theirs", who=companion(self._say, wish.whose), names=wish.label)
+            Clause(self._say("because_theirs", who=companion(self._say, wish.whose), names=wish.label))
             for wish in self._theirs
             if self._masks.meeting(wish)[row]
         )
         return list(dict.fromkeys([*own, *theirs]))
 
-    def sentence(self, clauses: Sequence[str]) -> str:
-        return listed(clauses, ", and ") or self._say("because_prior")
+    def sentence(self, clauses: Sequence[Clause]) -> str:
+        texts = (
+            self._say("because_shared", reason=one.text, names=listed(one.shared)) if one.shared else one.text
+            for one in clauses
+        )
+        return listed(texts, ", and ") or self._say("because_prior")
+
+    def of_a_list(self, items: Sequence[Sequence[Clause]]) -> tuple[str, list[str]]:
+        """The reasons that hold for the whole list, and for each item the sentences that are its own.
+
+        Percentages stand only in the first, since beside a title they would read as facts about the item.
+        """
+        say, each = self._say, [{name for one in clauses for name in one.categories} for clauses in items]
+        names = sorted(set.intersection(*each) or set.union(*each), key=lambda name: (-self._preferences[name], name))
+        texts = [{one.text for one in clauses} for clauses in items]
+        common = [one.text for one in items[0] if not one.categories and all(one.text in own for own in texts)]
+        overall = [*self._categories(names[:_MOST_CATEGORIES], combined=all(set(names) <= own for own in each))]
+        rows = []
+        for clauses in items:
+            own = [one for one in clauses if not one.categories and one.text not in common]
+            shared = [name for one in clauses if one.text in common for name in one.shared]
+            parts = [say("row_reasons", reasons=self.sentence(own))] if own else []
+            rows.append(" ".join(parts + [say("row_shared", names=listed(shared))] * bool(shared)))
+        return listed([*common, *(one.text for one in overall)], ", and "), rows if len(set(rows)) > 1 else [""] * len(
+            rows
+        )
 
     def shares(self, item: Explained) -> str:
         """What the user wrote is told as one part, as it may be long and have gaps for what it refuses."""
@@ -52,43 +86,47 @@ class Because:
             return self._say("share_mention", names=term.label)
         return self._say(f"share_{term.kind}", names=quoted(term.label) if term.kind in _FROM_THE_TEXT else term.label)
 
-    def _clauses(self, reason: Reason, row: int) -> Iterator[str]:
-        say, labels = self._say, [term.label for term in reason.terms]
+    def _clauses(self, reason: Reason, row: int) -> Iterator[Clause]:
+        labels = [term.label for term in reason.terms]
         if reason.kind == "category":
-            labels = [name for name in labels if not self._is_only_theirs(name)]
-            key = "because_categories" if len(labels) > 1 else "because_category"
-            yield from [say(key, names=with_percentages(labels, self._preferences))] if labels else ()
+            yield from self._categories([name for name in labels if not self._is_only_theirs(name)])
         elif reason.kind == "item":
             yield from self._likings(reason.terms)
         elif reason.kind == "match":
-            yield from self._match(reason.terms)
+            yield from map(Clause, self._match(reason.terms))
         elif reason.kind in ("topic", "wish"):
-            yield from self._wished(labels, row)
+            yield from map(Clause, self._wished(labels, row))
         else:
-            yield say(f"because_{reason.kind}", names=listed(labels))
+            yield Clause(self._say(f"because_{reason.kind}", names=listed(labels)))
+
+    def _categories(self, names: Sequence[str], combined: bool = True) -> Iterator[Clause]:
+        """The user is said to be looking for categories only where they have named one of them."""
+        key = "because_categories" if len(names) > 1 and combined else "because_category"
+        key = "because_leaning" if self._profile.named_categories.isdisjoint(names) else key
+        if names:
+            yield Clause(self._say(key, names=with_percentages(names, self._preferences)), tuple(names))
 
     def _is_only_theirs(self, category: str) -> bool:
         owners = {wish.whose for wish in self._profile.wishes if category in categories_in(wish)}
         return bool(owners) and "" not in owners
 
-    def _likings(self, terms: Iterable[Contribution]) -> Iterator[str]:
+    def _likings(self, terms: Iterable[Contribution]) -> Iterator[Clause]:
         by_person: dict[str, list[Contribution]] = {}
         for term in terms:
             by_person.setdefault(self._whose.get(term.label, ""), []).append(term)
         for whose, liked in sorted(by_person.items()):
             say, names = self._say, listed(term.label for term in liked)
-            clause = say("because_theirs", who=companion(say, whose), names=names) if whose else ""
-            clause = clause or say("because_item", names=names)
-            shared = [one for one in liked[0].shared if all(one in term.shared for term in liked)][:_MOST_SHARED]
-            yield say("because_shared", reason=clause, names=listed(shared)) if shared else clause
+            text = say("because_theirs" if whose else "because_item", who=companion(say, whose), names=names)
+            shared = [one for one in liked[0].shared if all(one in term.shared for term in liked) and one not in names]
+            yield Clause(text, shared=tuple(shared[:_MOST_SHARED]))
 
     def _match(self, terms: Sequence[Contribution]) -> Iterator[str]:
-        """Words that are a wish's own are left to that wish's reason."""
-        wished = " ".join(wish.label for wish in self._profile.wishes if not wish.refused).lower()
+        """Words that stand for a wish are left to that wish's reason."""
+        loose = " ".join(part for one in self._profile.statements for part in one.loose_parts).lower()
         words = dict.fromkeys(word for term in terms for word in term.shared)
-        if own := [quoted(word) for word in words if word.lower() not in wished][:_MOST_WORDS]:
+        if own := [quoted(word) for word in words if word.lower() in loose][:_MOST_WORDS]:
             yield self._say("because_match", names=listed(own))
-        elif not words and len(self._profile.description.split()) > _MOST_WORDS:
+        elif len(loose.split()) > _MOST_WORDS:
             yield self._say("because_message", names=quoted(terms[0].label))
 
     def _wished(self, labels: Sequence[str], row: int) -> Iterator[str]:

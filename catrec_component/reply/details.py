@@ -111,11 +111,8 @@ class Details:
             yield say("suitable_from", suits=suits)
         else:
             yield say("suitable_yes" if suits <= age else "suitable_no", suits=suits, age=age)
-        content = [
-            name
-            for name, one in self._catalog.facts.items()
-            if one.fact.safety and name not in (types.AGE, types.CERTIFICATE)
-        ]
+        facts = (column.fact for column in self._catalog.facts.values())
+        content = [f.name for f in facts if f.safety and not f.hidden and f.name not in (types.AGE, types.CERTIFICATE)]
         if known := self._listed(item, content):
             yield say("suitable_content", facts=known)
         elif content:
@@ -177,4 +174,5 @@ class Details:
             value = say(f"fact_{_YES_OR_NO[value]}")
         elif fact.type is FactType.CHOICE:
             value = listed(value[:_MOST_KEYWORDS])
-        return say("fact_other", name=name, value=one_line(value, _LONGEST_TEXT).rstrip("."))
+        value, template = one_line(value, _LONGEST_TEXT).rstrip("."), say.values.get(name, "{}")
+        return say("fact_other", name=name, value=value) if template == "{}" else template.replace("{}", value)

@@ -8,7 +8,6 @@ from catrec_component.catalog.masks import Masks
 from catrec_component.profile.profile import Profile
 from catrec_component.profile.state import LastTurn
 from catrec_component.profile.wishes import categories_in
-from catrec_component.reply.because import Because
 from catrec_component.reply.details import Details
 from catrec_component.reply.wording import Wording, joined, listed
 from catrec_component.result import Taste
@@ -36,42 +35,30 @@ def noted(say: Wording, last: LastTurn, profile: Profile, taste: Taste) -> Itera
         yield say("noted_dislike" if reading.does(Act.REJECT) else "noted_seen")
 
 
-def single(say: Wording, details: Details, profile: Profile, item: Item, explanation: str) -> str:
-    """An owner's wording may have no place for the item's line, which then follows it."""
-    about = joined([details.line(item), _sentence(details.that_matter(item, profile))])
-    text = " ".join(filter(None, say("offer", title=item.label, about=about, explanation=explanation).split(" ")))
-    return text if about in text else f"{text} {about}"
+def about(say: Wording, details: Details, profile: Profile, item: Item) -> str:
+    """What a single item is, and its facts that matter."""
+    line = details.line(item)
+    return joined([line and say("offer_about", line=line), _sentence(details.that_matter(item, profile))])
 
 
-def several(
-    say: Wording,
-    details: Details,
-    because: Because,
-    profile: Profile,
-    items: Sequence[Item],
-    clauses: Sequence[list[str]],
+def rows(
+    say: Wording, details: Details, profile: Profile, items: Sequence[Item], reasons: Sequence[str]
 ) -> Iterator[str]:
-    """The heading and then the rows. A reason that all share is said once, and a row has only what is its own."""
-    common = [clause for clause in clauses[0] if all(clause in others for others in clauses)]
-    heading = say("offer_list", count=len(items))
-    yield joined([say("because_all", reasons=because.sentence(common)) if common else "", heading])
-    for place, (item, own) in enumerate(zip(items, clauses, strict=True), 1):
-        own = [clause for clause in own if clause not in common]
+    for place, (item, own) in enumerate(zip(items, reasons, strict=True), 1):
         parts = [details.line(item) or _sentence(details.outline(item)), _sentence(details.that_matter(item, profile))]
-        reasons = joined([*parts, say("because", reasons=because.sentence(own)) if own else ""])
-        yield say("offer_line", place=place, title=item.label, reasons=reasons).rstrip(": ")
+        yield say("offer_line", place=place, title=item.label, reasons=joined([*parts, own])).rstrip(": ")
 
 
-def assurances(say: Wording, details: Details, masks: Masks, profile: Profile, rows: list[int]) -> Iterator[str]:
+def assurances(say: Wording, details: Details, masks: Masks, profile: Profile, offered: list[int]) -> Iterator[str]:
     """The filters that all the items pass and that no reason names, and what was checked for an allergy."""
     met = [
         wish
         for wish in profile.wishes
         if wish.firm and not wish.refused and wish.fact != types.TOPIC and (wish.lasting or wish.fact != types.AGE)
-        if (wish.lasting or not categories_in(wish)) and masks.can_check(wish) and masks.meeting(wish)[rows].all()
+        if (wish.lasting or not categories_in(wish)) and masks.can_check(wish) and masks.meeting(wish)[offered].all()
     ]
     if met:
-        yield say("met", wishes=say.wishes(met, masks.catalog.value(types.CREATORS, rows[0]) or ()))
+        yield say("met", wishes=say.wishes(met, masks.catalog.value(types.CREATORS, offered[0]) or ()))
     refused = (one for wish in profile.wishes if wish.stance is Stance.REFUSE for one in wish.conditions)
     if allergens := [one.label for one in refused if one.fact == types.TOPIC and masks.topics.is_allergen(one)]:
         yield details.checked(dict.fromkeys(allergens))

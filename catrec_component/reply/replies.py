@@ -12,7 +12,7 @@ from catrec_component.profile.questions import Question
 from catrec_component.profile.state import State
 from catrec_component.reply import asking, offers, shortfalls
 from catrec_component.reply.asking import Asking
-from catrec_component.reply.because import Because
+from catrec_component.reply.because import Because, Clause
 from catrec_component.reply.details import Details
 from catrec_component.reply.shortfalls import Shortfall
 from catrec_component.reply.wording import Wording, companion, joined, listed, with_percentages
@@ -54,14 +54,19 @@ class Replies:
         items, rows = [entry.item for entry in entries], [one.ranked.row for one in ranking.items]
         question = self._doubt() or (asking.after_an_opening(say, first) if is_opening else _NOTHING_ASKED)
         before = [*self._opening(), *(one.sentence for one in unmet)]
-        after = [*offers.assurances(say, details, masks, profile, rows), question.text]
+        assured = joined(offers.assurances(say, details, masks, profile, rows))
         commands = [Command("another")]
         if len(entries) == 1:
-            text = joined([*before, offers.single(say, details, profile, items[0], entries[0].explanation), *after])
+            offer = say("offer", title=items[0].label, explanation=entries[0].explanation)
+            text = joined([*before, offer, assured, offers.about(say, details, profile, items[0]), question.text])
             commands += () if question.buttons else self._on_item(items[0].id)
         else:
-            heading, *lines = offers.several(say, details, because, profile, items, clauses)
-            text = joined([joined([*before, heading]), *lines, joined(after)], "\n")
+            overall, own = because.of_a_list(clauses)
+            heading = joined(
+                [*before, overall and say("because_all", reasons=overall), say("offer_list", count=len(items))]
+            )
+            lines = offers.rows(say, details, profile, items, own)
+            text = joined([heading, *lines, joined([assured, question.text])], "\n")
         return self._answer("recommend", text, entries, unmet, commands, question)
 
     def return_to(self, rankings: Sequence[Ranking]) -> Answer:
@@ -172,7 +177,7 @@ class Replies:
             act if found else "none_found", text, [one for one, _ in found], unmet, [Command("another")]
         )
 
-    def _entry(self, item: Explained, because: Because, clauses: Sequence[str]) -> Recommendation:
+    def _entry(self, item: Explained, because: Because, clauses: Sequence[Clause]) -> Recommendation:
         ranked, explanation = item.ranked, self._say("because", reasons=because.sentence(clauses))
         return replace(
             self._recommendation(ranked.row),

@@ -20,6 +20,7 @@ _ROLES = (types.PERSON, types.CREATORS, types.PEOPLE)
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PHRASE = re.compile(r"(?:in|from|with|by|about|on|for|up to|at least|under|over|rated) ")
 _QUALITY = re.compile(r"[a-z-]+(?:y|ic|ing|ful|nt|ous|al|ve|ed|ish|eak|ark|ght|ense|good|ad|ow|ast|ng|rt|ld|ew|gn|le)")
+_ARTICLE = re.compile(r"^(?:an?|the) ")
 _OWNER = re.compile(r"^(?:my|our)\b", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 DEFAULT_WORDS = {
@@ -45,8 +46,15 @@ def default_responses() -> Responses:
 class Wording:
     """`responses` override the defaults, `words` may stand in any sentence, and `variant` picks one of the texts."""
 
-    def __init__(self, words: Mapping[str, str], responses: Responses | None = None, variant: int = 0) -> None:
+    def __init__(
+        self,
+        words: Mapping[str, str],
+        responses: Responses | None = None,
+        variant: int = 0,
+        values: Mapping[str, str] | None = None,
+    ) -> None:
         self.words = words
+        self.values = values or {}  # how the vocabulary words a fact's value, such as {"language": "in {}"}
         self._responses = responses or {}
         self._variant = variant
 
@@ -62,12 +70,12 @@ class Wording:
 
     def wish(self, wish: Wish, creators: Container[str] = ()) -> str:
         """Such as "with Tom Hanks", "from the 1990s" or "no Horror". Those in `creators` are named in that role."""
-        first, alone = wish.conditions[0], len({one.label for one in wish.conditions}) == 1
         name = self.thing(wish, creators)
-        if wish.stance is Stance.REFUSE and alone and wish.fact == types.TOPIC:
-            return self("wish_refused", name=first.label.removeprefix("the ").removeprefix("a "))
+        if wish.stance is Stance.REFUSE and is_phrase(wish):
+            return self("wish_refused_other", name=name)
         if wish.stance is Stance.REFUSE:
-            return self("wish_refused_other" if is_phrase(wish) else "wish_refused", name=name)
+            is_topic = all(one.fact == types.TOPIC for one in wish.conditions)
+            return self("wish_refused", name=_ARTICLE.sub("", wish.label if is_topic else name))
         if wish.stance in (Stance.LESS, Stance.MORE):
             return self(f"wish_{wish.stance}", name=wish.label)
         return name
