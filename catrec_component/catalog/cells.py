@@ -1,21 +1,28 @@
-"""The values in a catalogue's cells, as spreadsheets and people spell them. A bad one raises ValueError."""
+"""Single cells, as spreadsheets, data frames and shops spell them."""
 
+import html
 import re
-import unicodedata
-from collections.abc import Callable
-from decimal import Decimal
 
-_UNKNOWN = frozenset({"n/a", "#n/a", "na", "nan", "null", "none", "unknown", "-", "–", "—", "?", "\\n"})
+_UNKNOWN = {
+    "", "n/a", "#n/a", "n.a.", "na", "nan", "null", "none", "unknown", "-", "--", "–", "—", "?", "\\n", "[]", "{}",
+    "<na>", "nat", "undefined", "tbd", "tba", "tbc", "not given", "not specified", "not listed", "character(0)",
+    "#value!", "#ref!", "#div/0!", "#name?", "(no genres listed)",
+}  # fmt: skip
+_YES = {"yes", "y", "true", "t", "1", "1.0", "x", "✓", "✔", "✅", "ja", "oui", "sí", "wahr", "vrai"}
+_NO = {"no", "n", "false", "f", "0", "0.0", "✗", "✘", "❌", "nein", "non", "falsch", "faux"}
 _FORMULA = re.compile(r"'*[=+\-@]")
-_WHOLE = re.compile(r"(\d{1,3}(?:([,. '’])\d{3})(?:\2\d{3})*|\d{1,12})(?:[.,]0{1,2})?")
-_EXPONENT = re.compile(r"\d(?:\.\d+)?[eE][+-]?\d\d?")
-_DURATION = re.compile(r"(?:(\d{1,3}) ?(?:hours?|hrs?|h)\.? ?)?(?:(\d{1,5}) ?(?:minutes?|mins?|m)?\.?)?")
-_YEAR = re.compile(r"(\d{4})-\d\d-\d\d(?:[T ].*)?|\d\d?[./]\d\d?[./](\d{4})")
-_RATING = re.compile(r"(\d{1,3}(?:[.,]\d+)?|[.,]\d+)(?: ?/ ?\d+)?")
+_TAG = re.compile(r"</[a-zA-Z]\w*>|<(?:br|p|hr|li|img|div|span|meta)\b[^<>]*>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_BLOCKS = ("p", "br", "li", "div", "tr", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6")
 
 
 def is_unknown(cell: str) -> bool:
-    return cell.casefold() in _UNKNOWN or cell == "(no genres listed)"
+    return len(cell) < 20 and cell.lower() in _UNKNOWN
+
+
+def yes_or_no(cell: str) -> bool | None:
+    word = cell.lower()
+    return True if word in _YES else False if word in _NO else None
 
 
 def quote_formula(cell: str) -> str:
@@ -24,12 +31,10 @@ def quote_formula(cell: str) -> str:
 
 
 def unquote_formula(cell: str) -> str:
+    """Undo `quote_formula`, and the ="0123" with which exports keep leading zeros."""
+    if cell.startswith('="') and cell.endswith('"'):
+        return cell[2:-1]
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
-
-
-def number(field: str, cell: str) -> float:
-    cell = unicodedata.normalize("NFKC", cell)
-    return NUMBERS[field](format(Decimal(cell).normalize(), "f") if _EXPONENT.fullmatch(cell) else cell)
 
 
 def identifier(cell: str) -> str:
@@ -37,38 +42,21 @@ def identifier(cell: str) -> str:
     return cell.removesuffix(".0") if cell.removesuffix(".0").isdecimal() else cell
 
 
-def _count(cell: str) -> int:
-    if not (whole := _WHOLE.fullmatch(cell)):
-        raise ValueError("a whole number such as 1200")
-    return int(re.sub(r"\D", "", whole[1]))
+def unescaped(cell: str) -> str:
+    """With "&amp;" and its like written out. A name such as "R&B" stays as it is."""
+    if "&" not in cell:
+        return cell
+    return _ENTITY.sub(lambda entity: text if (text := html.unescape(entity[0])).isprintable() else " ", cell).strip()
 
 
-def _year(cell: str) -> int:
-    if date := _YEAR.fullmatch(cell):
-        return int(date[1] or date[2])
-    if not _WHOLE.fullmatch(cell) or not 100 <= _count(cell) <= 2999:
-        raise ValueError("a year such as 1999")
-    return _count(cell)
+def plain_text(cell: str) -> str:
+    """The text that a browser would show for a cell of HTML."""
+    if "<" not in cell or not _TAG.search(cell):
+        return unescaped(cell)
+    from bs4 import BeautifulSoup
 
-
-def _minutes(cell: str) -> int:
-    if _WHOLE.fullmatch(cell):
-        return _count(cell)
-    if not (duration := _DURATION.fullmatch(cell.lower())):
-        raise ValueError("a number of minutes such as 95")
-    return 60 * int(duration[1] or 0) + int(duration[2] or 0)
-
-
-def _rating(cell: str) -> float:
-    if not (rating := _RATING.fullmatch(cell)):
-        raise ValueError("a number such as 4.5")
-    return float(rating[1].replace(",", "."))
-
-
-NUMBERS: dict[str, Callable[[str], float]] = {
-    "year": _year,
-    "minutes": _minutes,
-    "rating": _rating,
-    "votes": _count,
-    "mentions": _count,
-}
+    page = BeautifulSoup(cell.replace("\\n", " "), "html.parser")  # WooCommerce writes line breaks as \n
+    for block in page.find_all(_BLOCKS):
+        block.insert_before(" ")
+        block.insert_after(" ")
+    return "".join(filter(str.isprintable, " ".join(page.get_text().split())))

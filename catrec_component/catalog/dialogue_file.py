@@ -5,6 +5,7 @@ import io
 import json
 import re
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,10 +14,11 @@ from typing import Any
 from catrec_component.conversation import Turn, as_turns
 from catrec_component.errors import CatRecError
 
+MAX_LINE = 4_000_000  # characters
 _REDIAL_TRAIN, _REDIAL_TEST = "train_data.jsonl", "test_data.jsonl"
 _REDIAL_ID = re.compile(r"@(\d+)")
 _YEAR = re.compile(r" ?\(\d{4}\)$")
-_FAULTS = (OSError, UnicodeError, zipfile.BadZipFile)
+_FAULTS = (OSError, UnicodeError, EOFError, zipfile.BadZipFile, zlib.error)
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def read_dialogues(path: Path) -> Dialogues:
             with zipfile.ZipFile(path) as archive:
                 return _redial(zipfile.Path(archive))
         with path.open(encoding="utf-8-sig") as lines:
-            records = list(_records(lines, str(path)))
+            records = list(_records(iter(lambda: lines.readline(MAX_LINE + 1), ""), str(path)))
     except _FAULTS as error:
         cause = getattr(error, "strerror", None) or error
         raise CatRecError(f"Cannot read {path} ({cause}): give ReDial's archive, or JSON Lines in UTF-8.") from error
@@ -95,6 +97,8 @@ def _ids(data: Any, name: str) -> tuple[str, ...]:
 def _records(lines: Iterable[str], source: str) -> Iterator[tuple[str, Dialogue]]:
     empty = True
     for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE:
+            raise CatRecError(f"{source}, line {number}: over {MAX_LINE // 10**6} MB. Give each dialogue its own line.")
         if not line.strip():
             continue
         try:
@@ -104,6 +108,8 @@ def _records(lines: Iterable[str], source: str) -> Iterator[tuple[str, Dialogue]
             raise CatRecError(
                 f"{source}, line {number}: not JSON ({error.msg}). Write each dialogue as one object on one line."
             ) from error
+        except (RecursionError, ValueError) as error:
+            raise CatRecError(f"{source}, line {number}: nested too deeply, or a number too long. Mend it.") from error
         except CatRecError as error:
             raise CatRecError(f"{source}, line {number}: {error}") from error
         empty = False

@@ -1,20 +1,21 @@
-"""Changing a model's items without training: which rows of a file mean which items, and the table that results."""
+"""Changing a model's items without training: the table that results from a file's rows."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
 
-from rapidfuzz import fuzz, utils
+import numpy as np
 
-from catrec_component.catalog.catalog_file import Entry, report, with_id
-from catrec_component.catalog.item_table import FIELDS, Catalog, Item, cell_values
-from catrec_component.catalog.sheets import Warn
-from catrec_component.catalog.words import fold_lines
+from catrec_component import types
+from catrec_component.catalog.catalog_file import Entries, Entry, with_id
+from catrec_component.catalog.columns.figures import factor
+from catrec_component.catalog.columns.headings import PLACE
+from catrec_component.catalog.columns.orders import certificate_order
+from catrec_component.catalog.facts import Fact
+from catrec_component.catalog.findings import Warn, report
+from catrec_component.catalog.item_matcher import ItemMatcher, differs, title_keys
+from catrec_component.catalog.item_table import DESCRIBING, Catalog, Item, cell_values
 from catrec_component.errors import CatRecError
-
-_SAME_TITLE = 80  # out of 100: enough for a corrected spelling or an added subtitle
-_IDENTITY = ("id", "other_ids", "title", "aliases")
 
 
 @dataclass(frozen=True)
@@ -23,32 +24,38 @@ class Revision:
     sources: tuple[int | None, ...]  # for each row, the old row whose weights it keeps
     added: int
     updated: int
-    removed: int
 
 
-def revise_items(old: Catalog, entries: Sequence[Entry], warn: Warn, *, add: bool, keep_others: bool) -> Revision:
-    """Update the items that the entries name. With `add`, the other entries become new items."""
+def revise_items(old: Catalog, file: Entries, warn: Warn, *, add: bool, only: bool) -> Revision:
+    """With `add`, the rows update the items that they name and the others become new items. With `only`, no item but
+    theirs is offered: that alone changes no fact, and the others can still be named."""
+    facts = _facts(old, file.catalog, warn) if add else {}
+    items = _fitted(old, file, facts, warn) if add else [entry.item for entry in file.entries]
     taken = {*old.columns["id"], *(other for cell in old.columns["other_ids"] for other in cell_values(cell))}
+    titles = {title.casefold() for title in old.columns["title"]}
     named: dict[int, Item] = {}
     new: list[Item] = []
     findings: dict[str, list[object]] = defaultdict(list)
-    items = _in_known_categories(old, entries, warn)
-    for entry, given, rows in zip(entries, items, _Matcher(old).all(items), strict=True):
+    for entry, given, rows in zip(file.entries, items, ItemMatcher(old).all(items), strict=True):
         if rows:
+            row = rows[0]
             if len(rows) > 1:
                 findings["Several items have this title, so the best known was taken (give the year)"].append(entry)
-            if _differs(old[rows[0]], given):
-                findings["Matched though the title or year differs"].append(f"{entry} to {old[rows[0]].label}")
-            if rows[0] in named:
+            if differs(old[row], given):
+                findings["Matched though the title or year differs"].append(f"{entry} to {old.label(row)}")
+            if row in named:
                 findings["Names the same item as an earlier row"].append(entry)
-            named[rows[0]] = _updated(named.get(rows[0]) or old[rows[0]], given, by_id=old.row_of(given.id) == rows[0])
+            item, by_id = named.get(row) or old[row], old.row_of(given.id) == row
+            # A price list that has a draft's id does not publish it, but a library's list offers the titles in it.
+            offered = (only or not by_id or item.offered) if entry.offered is None else entry.offered
+            named[row] = replace(_updated(item, given, by_id) if add else item, offered=offered)
         elif add and given.title:
-            if not given.categories:
+            if old.categories and not given.categories and given.facts.keys().isdisjoint(DESCRIBING):
                 findings["Added without a category, so it can be named but is not offered"].append(entry)
             if given.id in taken:
                 findings["The id is another item's, so this one got a new id"].append(entry)
                 given = replace(given, id="")
-            new.append(with_id(given, taken))
+            new.append(with_id(_qualified(given) if given.title.casefold() in titles else given, taken))
             taken.add(new[-1].id)
         else:
             findings["Not in the model, so left out"].append(entry)
@@ -56,97 +63,75 @@ def revise_items(old: Catalog, entries: Sequence[Entry], warn: Warn, *, add: boo
         report(warn, finding, cases)
     if not named and not new:
         raise CatRecError("No row names an item of the model: check the titles and years, or add the items first.")
-    kept = range(len(old)) if keep_others else sorted(named)
-    return Revision(
-        Catalog.of([*(named.get(row) or old[row] for row in kept), *new], old.categories),
-        (*kept, *[None] * len(new)),
-        added=len(new),
-        updated=sum(item != old[row] for row, item in named.items()),
-        removed=len(old) - len(kept),
-    )
-
-
-class _Matcher:
-    """The rows that an entry may mean, the likeliest first: by its id, or else by its title and year."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
-        names = [(row, title) for row, title in enumerate(catalog.columns["title"])]
-        names += [(row, alias) for row, cell in enumerate(catalog.columns["aliases"]) for alias in cell_values(cell)]
-        self._rows: dict[str, list[int]] = defaultdict(list)
-        for (row, _), key in zip(names, _keys([name for _, name in names]), strict=True):
-            self._rows[key].append(row)
-        self._by_link = {link: row for row, link in enumerate(catalog.columns["link"]) if link}
-
-    def all(self, items: Sequence[Item]) -> list[list[int]]:
-        """An item that one entry names exactly is not also the near match of another."""
-        found = list(map(self._rows_for, items))
-        exact = [
-            bool(rows) and not _differs(self._catalog[rows[0]], item) for item, rows in zip(items, found, strict=True)
-        ]
-        claimed = {rows[0] for rows in compress(found, exact)}
-        return [rows if sure or claimed.isdisjoint(rows[:1]) else [] for rows, sure in zip(found, exact, strict=True)]
-
-    def _rows_for(self, given: Item) -> list[int]:
-        catalog, years = self._catalog, self._catalog.columns["year"]
-        alike = list(
-            dict.fromkeys(row for key in _keys([given.title, *given.aliases]) for row in self._rows.get(key, ()))
+    catalog = old
+    if add:
+        catalog = Catalog.of(
+            [*(named.get(row) or old[row] for row in range(len(old))), *new], facts.values(), old.categories
         )
-        # A file's own numbering may collide with the model's ids, so the title must bear an id out.
-        row = catalog.row_of(given.id)
-        if row is not None:
-            likeness = fuzz.token_set_ratio(given.title, catalog.columns["title"][row], processor=utils.default_process)
-            renamed = not alike and given.year in (None, years[row]) and likeness >= _SAME_TITLE
-            if not given.title or row in alike or renamed:
-                return [row]
-        if self._by_link.get(given.link) in alike:
-            return [self._by_link[given.link]]
-        spelt = [row for row in alike if catalog.columns["title"][row].casefold() == given.title.casefold()]
-        # Sources often disagree by a year, but then the title must be the very same.
-        tiers = (
-            [row for row in spelt if given.year in (None, years[row])],
-            [row for row in alike if given.year in (None, years[row])],
-            [row for row in spelt if years[row] is None or abs(years[row] - (given.year or 0)) == 1],
-        )
-        rows = [row for row in next(filter(None, tiers), []) if not _by_others(catalog[row], given)]
-        return sorted(rows, key=lambda row: -catalog.fame[row])
+    if only:
+        chosen = [row in named and named[row].offered for row in range(len(old))]
+        catalog = catalog.with_columns(offered=[*chosen, *(item.offered for item in new)])
+    updated = sum(replace(item, offered=old[row].offered) != old[row] for row, item in named.items())
+    return Revision(catalog, (*range(len(old)), *[None] * len(new)), len(new), updated)
 
 
-def _keys(titles: Sequence[str]) -> list[str]:
-    folded = fold_lines("\n".join(titles))
-    return [key.replace(" ", "") or title for key, title in zip(folded, titles, strict=True)]
-
-
-def _differs(item: Item, given: Item) -> bool:
-    names = {"", *(name.casefold().removeprefix("the ") for name in (item.title, *item.aliases))}
-    return given.title.casefold().removeprefix("the ") not in names or given.year not in (None, item.year)
-
-
-def _by_others(item: Item, given: Item) -> bool:
-    """Whether two namesakes of different years also have different creators, and so are not one item."""
-    known = item.creators and given.creators and given.year and item.year != given.year
-    return bool(known) and set(item.creators).isdisjoint(given.creators)
+def _qualified(item: Item) -> Item:
+    """A new branch is told from the others by its place."""
+    places = [value[0] for name, value in item.facts.items() if PLACE.search(name) and isinstance(value, tuple)]
+    return replace(item, qualifier=item.qualifier or ", ".join(places))
 
 
 def _updated(item: Item, given: Item, by_id: bool) -> Item:
     """The item with the facts that the row gives. Only a row that has its id can rename it."""
-    facts = {name: getattr(given, name) for name in FIELDS if name not in _IDENTITY and getattr(given, name)}
+    fields = {name: value for name in ("categories", "link", "image", "mentions") if (value := getattr(given, name))}
     title = given.title if by_id and given.title else item.title
-    aliases = dict.fromkeys([*item.aliases, *given.aliases, item.title])
-    return replace(item, **facts, title=title, aliases=tuple(name for name in aliases if name != title))
+    aliases = tuple(name for name in dict.fromkeys([*item.aliases, *given.aliases, item.title]) if name != title)
+    return replace(item, **fields, facts={**item.facts, **given.facts}, title=title, aliases=aliases)
 
 
-def _in_known_categories(catalog: Catalog, entries: Sequence[Entry], warn: Warn) -> list[Item]:
-    """The entries' items with the model's own category names. Another category takes training."""
-    known = dict(zip(_keys(catalog.categories), catalog.categories, strict=True))
-    names = list(dict.fromkeys(name for entry in entries for name in entry.item.categories))
-    own = {name: known.get(key) for name, key in zip(names, _keys(names or [""]), strict=False)}
-    report(
-        warn,
-        f"The model's categories are {', '.join(catalog.categories)}. These others were left out",
-        [name for name in names if not own[name]],
-    )
+def _facts(model: Catalog, file: Catalog, warn: Warn) -> dict[str, Fact]:
+    """The model's facts, and the file's further ones."""
+    facts = {name: column.fact for name, column in (*file.facts.items(), *model.facts.items())}
+    facts = {name: facts[name] for name in (*model.facts, *file.facts)}
+    report(warn, "New facts, which the other items lack", [name for name in file.facts if name not in model.facts])
+    if all(types.CERTIFICATE in catalog.facts for catalog in (model, file)):
+        order = certificate_order({*facts[types.CERTIFICATE].order, *file.facts[types.CERTIFICATE].fact.order})
+        facts[types.CERTIFICATE] = replace(facts[types.CERTIFICATE], order=order)
+    if None not in (model.rating_scale, file.rating_scale) and model.rating_scale != file.rating_scale:
+        best = np.nanmax(file.ratings)
+        warn(f"The model's ratings are out of {model.rating_scale}, and the file's best is {best:g}: check its scale.")
+    return facts
+
+
+def _fitted(model: Catalog, file: Entries, facts: Mapping[str, Fact], warn: Warn) -> list[Item]:
+    """The rows' items in the model's own category names, types and units."""
+    scales: dict[str, float | None] = {}
+    for name, column in file.catalog.facts.items():
+        given, own = column.fact, facts[name]
+        same_unit = not given.unit or not own.unit or given.unit == own.unit
+        scales[name] = None if given.type is not own.type else 1 if same_unit else factor(given.unit, own.unit)
+    if unfit := [f"{name} ({facts[name].unit or facts[name].type})" for name, one in scales.items() if one is None]:
+        raise CatRecError(
+            f"The file has these in another unit or form than the model: {', '.join(unfit)}. Convert them."
+        )
+    categories = _known_categories(model, file.entries, warn)
     return [
-        replace(entry.item, categories=tuple(dict.fromkeys(filter(None, map(own.get, entry.item.categories)))))
-        for entry in entries
+        replace(
+            entry.item,
+            categories=tuple(dict.fromkeys(filter(None, map(categories.get, entry.item.categories)))),
+            facts={name: one if scales[name] == 1 else one * scales[name] for name, one in entry.item.facts.items()},
+        )
+        for entry in file.entries
     ]
+
+
+def _known_categories(model: Catalog, entries: Sequence[Entry], warn: Warn) -> dict[str, str | None]:
+    """The model's name for each category of the file. Another category takes training."""
+    column = model.choices(types.CATEGORIES)
+    all_known = [*(column.values if column else ()), *model.categories]
+    known = dict(zip(title_keys(all_known), all_known, strict=True))
+    names = list(dict.fromkeys(name for entry in entries for name in entry.item.categories))
+    own = {name: known.get(key) for name, key in zip(names, title_keys(names), strict=True)}
+    finding = f"The model's categories are {', '.join(model.categories[:30]) or 'none'}. These others were left out"
+    report(warn, finding, [name for name in names if not own[name]])
+    return own

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import auto
 from functools import cached_property
 from typing import Any
@@ -35,6 +35,7 @@ class Fact:
     order: tuple[str, ...] = ()  # of an ordered choice, the lowest first
     safety: bool = False  # an item whose value is unknown does not clear a refusal
     hidden: bool = False  # it can be asked for, but is not shown unasked: a film's ending
+    heading: str = field(default="", compare=False)  # the words of the owner's heading, where `name` is another
 
 
 STANDARD = {

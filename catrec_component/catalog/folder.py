@@ -49,7 +49,8 @@ class ModelFolder:
             catalog = migration.from_format_1(_checked(path, migration.ITEMS, checksums))
         else:
             catalog = unpack(_checked(path, ITEMS, checksums))
-        contents = [_content(path, name) for name in (MANIFEST, VOCABULARY, TOPICS) if (path / name).exists()]
+        contents = [_content(path, name) for name in (VOCABULARY, TOPICS) if (path / name).exists()]
+        contents.append(json.dumps([manifest["method"], checksums]).encode())
         return cls(path, manifest["method"], catalog, _sha256(b"\0".join(contents))[:16], checksums)
 
     def read(self, name: str) -> bytes:
@@ -69,7 +70,8 @@ def _manifest(path: Path) -> dict[str, Any] | None:
         return None
     if not isinstance(manifest, dict) or not (manifest.get("maker") == MAKER or migration.is_format_1(manifest)):
         return None
-    shape = {"format": int, "method": str, "sha256": dict}
+    shape = {"format": int, "method": str, "sha256": dict, "given": dict}
+    manifest.setdefault("given", {})
     return manifest if all(isinstance(manifest.get(key), kind) for key, kind in shape.items()) else None
 
 
@@ -110,14 +112,37 @@ def write_folder(out: Path, method: str, catalog: Catalog, files: Mapping[str, b
     check_replaceable(out)
     files = {**files, ITEMS: pack(catalog)}
     checksums = {name: _sha256(content) for name, content in sorted(files.items()) if name not in EDITABLE}
-    manifest = {"maker": MAKER, "format": FORMAT, "method": method, "sha256": checksums}
+    earlier = _manifest(out) or {}
+    given = earlier.get("given", {}) | {name: _sha256(files[name]) for name in EDITABLE if name in files}
+    manifest = {"maker": MAKER, "format": FORMAT, "method": method, "sha256": checksums, "given": given}
     files[MANIFEST] = (json.dumps(manifest, indent=2) + "\n").encode()
-    # A file that already has the right content is left as it is, so that a linked vocabulary stays a link.
-    same = {name for name in EDITABLE if (out / name).is_file() and _content(out, name) == files.get(name)}
-    replaced = {*files, *(_manifest(out) or {}).get("sha256", ())} - same
+    linked = {name for name in EDITABLE if name in files and (out / name).is_symlink()}  # these stay links
+    replaced = {*files, *earlier.get("sha256", ())} - linked
     with written_whole(out) as new:
         if out.exists():
             shutil.copytree(out, new, symlinks=True, ignore=lambda at, _: replaced if Path(at) == out else ())
         new.mkdir(exist_ok=True)
-        for name in files.keys() - same:
+        for name in files.keys() - linked:
             (new / name).write_bytes(files[name])
+    for name in (name for name in linked if not _holds(out / name, files[name])):
+        with written_whole(out / name) as new:
+            new.write_bytes(files[name])
+
+
+def edits_lost(out: Path, files: Mapping[str, bytes | None]) -> list[str]:
+    """Those of `files` that would replace what the owner has edited in the model at `out`.
+
+    None stands for a content that is not known yet. Format 1 kept no record of what its files were given as.
+    """
+    given = (_manifest(out) or {}).get("given", {})
+    lost = []
+    for name, content in files.items():
+        if name in EDITABLE and (out / name).is_file() and (content is not None or name in given):
+            present = _content(out, name)
+            if present != content and _sha256(present) != given.get(name):
+                lost.append(name)
+    return lost
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content

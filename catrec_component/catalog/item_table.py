@@ -1,7 +1,7 @@
 """The item table. It is held by column, so that loading is quick and filters are array operations."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +12,7 @@ from catrec_component.catalog.facts import STANDARD, Choices, Column, Fact, as_f
 from catrec_component.types import Floats, Mask, Rows
 
 SEPARATOR = "|"
+DESCRIBING = (types.CATEGORIES, types.CREATORS, types.KEYWORDS, types.DESCRIPTION, types.PRICE)
 
 
 def _standard(name: str, default: Any = None) -> Any:
@@ -45,7 +46,7 @@ class Item:
 
     @property
     def label(self) -> str:
-        return _label(self.title, self.year, self.qualifier)
+        return label_of(self.title, self.year, self.qualifier)
 
     @property
     def everyone(self) -> tuple[str, ...]:
@@ -56,7 +57,7 @@ FIELDS = ("id", "title", "link", "image", "aliases", "other_ids", "mentions", "o
 LIST_FIELDS = frozenset(("aliases", "other_ids"))
 
 
-def _label(title: str, year: Any, qualifier: str) -> str:
+def label_of(title: str, year: Any, qualifier: str = "") -> str:
     details = f"{year}, {qualifier}" if year and qualifier else year or qualifier
     return f"{title} ({details})" if details else title
 
@@ -98,6 +99,14 @@ class Catalog:
         columns = {name: [column[row] for row in rows.tolist()] for name, column in self.columns.items()}
         return Catalog(columns, (column.take(rows) for column in self.facts.values()), self.categories)
 
+    def with_marks(self, safety: Container[str], hidden: Container[str]) -> "Catalog":
+        """With these further facts marked as matters of safety, and as hidden."""
+        facts = []
+        for name, column in self.facts.items():
+            marks = {"safety": column.fact.safety or name in safety, "hidden": column.fact.hidden or name in hidden}
+            facts.append(replace(column, fact=replace(column.fact, **marks)))  # type: ignore[type-var, arg-type]
+        return Catalog(self.columns, facts, self.categories)
+
     def with_columns(self, **columns: list[Any]) -> "Catalog":
         return Catalog(self.columns | columns, self.facts.values(), self.categories)
 
@@ -123,7 +132,7 @@ class Catalog:
         return column if isinstance(column := self.facts.get(name), Choices) else None
 
     def label(self, row: int) -> str:
-        return _label(self.columns["title"][row], self.value(types.YEAR, row), self.columns["qualifier"][row])
+        return label_of(self.columns["title"][row], self.value(types.YEAR, row), self.columns["qualifier"][row])
 
     def row_of(self, item_id: str) -> int | None:
         return self._rows.get(item_id)
@@ -171,13 +180,18 @@ class Catalog:
         return np.maximum(voted, (voted + named) / 2) if voted.any() else named
 
     @cached_property
+    def described(self) -> Mask:
+        """False for a bare title. In a catalogue without categories, no title counts as bare."""
+        known = np.logical_or.reduce([self.facts[name].known for name in DESCRIBING if name in self.facts])
+        return known | (not self.categories)
+
+    @cached_property
     def presentable(self) -> Mask:
         """False for the items that are not on offer, and for those that we know too little of: bare titles, and the
         unrated namesakes of a well-known item, which dialogues mostly name by mistake."""
         titles = self.columns["title"]
         known = {titles[row].lower().removeprefix("the ") for row in np.flatnonzero(self.votes >= 1000).tolist()}
-        telling = (types.CATEGORIES, types.CREATORS, types.KEYWORDS, types.DESCRIPTION)
-        fit = np.logical_or.reduce([self.facts[name].known for name in telling if name in self.facts])
+        fit = self.described.copy()
         for row in np.flatnonzero((self.votes < 20) & (np.array(self.columns["mentions"]) > 0)).tolist():
             fit[row] &= titles[row].lower().removeprefix("the ") not in known
         return fit & np.array(self.columns["offered"], dtype=bool)

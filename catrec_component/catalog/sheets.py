@@ -1,106 +1,171 @@
-"""The rows of a CSV file as people save it: any of three separators, notes above the header, empty rows."""
+"""A table as people save it: CSV with any usual separator and encoding or .xlsx, with notes above the header."""
 
 import csv
+import io
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import unicodedata
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from datetime import datetime
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from catrec_component.errors import CatRecError
 
-Warn = Callable[[str], None]
+MAX_BYTES, MAX_ROWS, MAX_LINE, MAX_COLUMNS = 2_000_000_000, 2_000_000, 4_000_000, 2000
+HEADER_WITHIN = 30  # rows
+_SEPARATORS = ",;\t|"
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff]")  # they could drive a terminal
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
 
-MAX_BYTES = 2_000_000_000
-HEADER_WITHIN = 30  # lines
-_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")  # a title must not drive a terminal
-_SEPARATORS = ",;\t"
-
-
-@dataclass(frozen=True)
-class Row:
-    line: int
-    cells: dict[str, str]  # by field; empty cells are left out
+Familiarity = Callable[[Sequence[str]], int]  # how many cells of a row are headings that the caller knows
+_Row = tuple[int, list[str]]  # the number of its first line, and its cells
 
 
 @dataclass(frozen=True)
-class Layout:
-    """What a header may say. `fields` maps a heading, in lower case and letters only, to its field."""
+class Sheet:
+    """Every row has a cell for each heading. Empty rows and repeats of the header are gone."""
 
-    fields: Mapping[str, str]
-    required: Sequence[Sequence[str]]  # one field of each group must be there
-
-    def field(self, heading: str) -> str | None:
-        return self.fields.get(re.sub(r"\(.*\)|[\W_]", "", heading.casefold()))
-
-    def missing(self, headings: Sequence[str]) -> list[str]:
-        present = set(map(self.field, headings))
-        return [group[0] for group in self.required if present.isdisjoint(group)]
+    headings: list[str]
+    rows: list[list[str]]
+    lines: list[int]  # where each row stands in the file, from 1
+    overfull: list[tuple[int, int]]  # the rows with more cells than headings are not in `rows`: their lines and widths
+    separator: str = ""
+    remark: str = ""  # a choice that was made in reading, such as which worksheet
 
 
-def read_rows(path: Path, layout: Layout, warn: Warn) -> Iterator[Row]:
+def read_sheet(path: Path, familiarity: Familiarity) -> Sheet:
+    """The header is the row near the top that is the most familiar."""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise CatRecError(f"{path} is over the limit of {MAX_BYTES // 10**9} GB: remove rows or columns.")
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            yield from _rows(path, file, layout, warn)
-    except UnicodeDecodeError as error:
-        raise CatRecError(f"{path} is not UTF-8 text: save it as 'CSV UTF-8'.") from error
+        _check_size(path, path.stat().st_size)
+        with path.open("rb") as file:
+            blocks: list[bytes] = []
+            while block := file.read(MAX_LINE):
+                if not blocks and block.startswith(b"PK\3\4"):
+                    return _workbook(path, familiarity)
+                if len(block) == MAX_LINE and b"\n" not in block and b"\r" not in block:
+                    raise CatRecError(f"{path} has a line of over {MAX_LINE // 10**6} MB: give it a line for each row.")
+                blocks.append(block)
+                _check_size(path, (len(blocks) - 1) * MAX_LINE)  # a pipe has no size beforehand
     except OSError as error:
-        raise CatRecError(f"Cannot read {path} ({error.strerror}): give the path of a CSV file.") from error
+        raise CatRecError(f"Cannot read {path} ({error.strerror}): give the path of a CSV or .xlsx file.") from error
+    return _separated(path, b"".join(blocks), familiarity)
 
 
-def _rows(path: Path, lines: Iterator[str], layout: Layout, warn: Warn) -> Iterator[Row]:
+def _check_size(path: Path, size: int) -> None:
+    if size > MAX_BYTES:
+        raise CatRecError(f"{path} is over the limit of {MAX_BYTES // 10**9} GB: remove rows or columns.")
+
+
+def _separated(path: Path, content: bytes, familiarity: Familiarity) -> Sheet:
+    from bs4.dammit import UnicodeDammit
+
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+    if "\0" in text[:1000].rstrip("\0") or _JSON.match(text):
+        raise CatRecError(f"{path} is not a table that CatRec reads: save it as 'CSV UTF-8' or as .xlsx.")
+    lines = io.StringIO(text.replace("\0", ""), newline="")
     top = list(islice(lines, HEADER_WITHIN))
-    above, separator = _find_header(path, top, layout)
-    reader = csv.reader(chain(top[above:], lines), delimiter=separator, skipinitialspace=True, strict=True)
-    line = above + 1
+    csv.field_size_limit(2 * MAX_LINE)
+    readings = {mark: [next(csv.reader([line], delimiter=mark), []) for line in top] for mark in _SEPARATORS}
+    separator = max(readings, key=lambda mark: _header(readings[mark], familiarity))
+    above = -_header(readings[separator], familiarity)[2]
+    width = len(readings[separator][above]) if top else 0
+    if width == 1:  # a list of titles has no separator to see, and its commas belong to the titles
+        separator = "\t"
+    rows = _records(path, [*top[above:], *lines], separator, above)
+    remark = "" if encoding.startswith("utf") else f"read as {encoding}; if accents look wrong, save it as 'CSV UTF-8'"
+    return _sheet(path, rows, separator, remark)
+
+
+def _records(path: Path, lines: list[str], separator: str, above: int) -> Iterator[_Row]:
+    if separator == "\t" and len({line.count("\t") for line in lines if line.strip()}) == 1 and "\t" in lines[0]:
+        # Dumps of databases quote nothing, so a quotation mark that does not enclose its cell is part of the text.
+        for number, line in enumerate(lines, above + 1):
+            yield number, list(map(_unquoted, line.rstrip("\r\n").split("\t")))
+        return
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    number = above + 1
     try:
-        header = [heading.strip() for heading in next(reader)]
-        places = _places(path, header, layout, warn)
-        line = above + reader.line_num + 1
-        for raw in reader:
-            cells = [" ".join((cell if cell.isprintable() else _UNSEEN.sub("", cell)).split()) for cell in raw]
-            if any(cells[len(header) :]):
-                raise CatRecError(
-                    f"{path}, row {line}: {len(cells)} cells under {len(header)} headings: "
-                    f"put double quotes around any value that has {separator!r} in it."
-                )
-            if any(cells) and cells != header:
-                yield Row(line, {field: cells[at] for field, at in places.items() if at < len(cells) and cells[at]})
-            line = above + reader.line_num + 1
+        for cells in reader:
+            yield number, cells
+            number = above + reader.line_num + 1
     except csv.Error as error:
         raise CatRecError(
-            f"{path}, row {line}: not valid CSV ({error}): check its double quotes, and save as 'CSV UTF-8'."
+            f"{path}, row {number}: not valid CSV ({error}): check its double quotes, and save as 'CSV UTF-8'."
         ) from error
 
 
-def _find_header(path: Path, top: Sequence[str], layout: Layout) -> tuple[int, str]:
-    """How many lines are above the header, and the separator that it uses."""
-    readings = [
-        (len(layout.missing(headings)), len(headings) == 1, number, -len(headings), separator, headings)
-        for number, line in enumerate(top)
-        for separator in _SEPARATORS
-        if (headings := [heading.strip(' "\r\n') for heading in line.split(separator)]) != [""]
-    ]
-    if not readings:
+def _unquoted(cell: str) -> str:
+    enclosed = len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', "")
+    return cell[1:-1].replace('""', '"') if enclosed else cell
+
+
+def _workbook(path: Path, familiarity: Familiarity) -> Sheet:
+    from openpyxl import load_workbook
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            _check_size(path, sum(member.file_size for member in archive.infolist()))
+        with path.open("rb") as file:
+            pages = [page for page in load_workbook(file, True, data_only=True) if page.sheet_state == "visible"]
+            tops = [list(islice(_page_rows(page), HEADER_WITHIN)) for page in pages]
+            best = max(range(len(pages)), key=lambda at: _header(tops[at], familiarity)[:2])
+            rows = islice(enumerate(_page_rows(pages[best]), 1), -_header(tops[best], familiarity)[2], None)
+            return _sheet(path, rows, remark=f"only the worksheet {pages[best].title!r}" if len(pages) > 1 else "")
+    except CatRecError:
+        raise
+    except Exception as error:  # a damaged workbook can raise nearly anything
+        raise CatRecError(f"{path} is not a workbook that can be read: save it as .xlsx or 'CSV UTF-8'.") from error
+
+
+def _page_rows(page: Any) -> Iterator[list[str]]:
+    page.reset_dimensions()  # some programs state a wrong size
+    return ([_as_shown(cell) for cell in row] for row in page.iter_rows())
+
+
+def _as_shown(cell: Any) -> str:
+    """A worksheet holds a price's currency and a percentage's sign only in the cell's format."""
+    if isinstance(cell.value, datetime):
+        return cell.value.date().isoformat()
+    if type(cell.value) not in (int, float):
+        return "" if cell.value is None else str(cell.value)
+    if "%" in cell.number_format:
+        return f"{cell.value * 100:.12g}%"
+    figure = str(cell.value) if isinstance(cell.value, int) else f"{cell.value:.15g}"
+    sign = re.search(r"[€£¥₹₱₩₺]|(?<!\[)\$", cell.number_format)
+    return sign[0] + figure if sign else figure
+
+
+def _header(top: Sequence[Sequence[str]], familiarity: Familiarity) -> tuple[int, bool, int, int]:
+    """How well the likeliest row suits as the header. The third part is minus its place."""
+    filled = [[cell.strip(' "') for cell in row[:MAX_COLUMNS] if cell.strip()] for row in top]
+    suits = ((familiarity(cells), len(cells) > 1, -at, len(cells)) for at, cells in enumerate(filled) if cells)
+    return max(suits, default=(0, False, 0, 0))
+
+
+def _sheet(path: Path, rows: Iterable[_Row], separator: str = "", remark: str = "") -> Sheet:
+    filled = ((line, cells) for line, raw in rows if any(cells := list(map(_tidy, raw))))
+    _, headings = next(filled, (0, []))
+    if not headings:
         raise CatRecError(f"{path} is empty: give it a header and a row for each item.")
-    lacks, _, number, _, separator, headings = min(readings)
-    if lacks:
-        raise CatRecError(
-            f"{path}, row {number + 1}: no column named {' or '.join(map(repr, layout.missing(headings)))} "
-            f"in {', '.join(headings)[:80]!r}: name it in a header, with commas, semicolons or tabs between columns."
-        )
-    # A list of titles alone has no separator to see, and its commas belong to the titles.
-    return number, separator if len(headings) > 1 else "\t"
+    if len(headings) > MAX_COLUMNS:
+        raise CatRecError(f"{path} has over {MAX_COLUMNS:,} columns: give it a header and a line for each row.")
+    sheet = Sheet(headings, [], [], [], separator, remark)
+    for line, cells in filled:
+        if len(sheet.rows) == MAX_ROWS:
+            raise CatRecError(f"{path} has more than the limit of {MAX_ROWS:,} items: keep those that you offer.")
+        if any(cells[len(headings) :]):
+            sheet.overfull.append((line, len(cells)))
+        elif cells != headings:
+            sheet.rows.append(cells[: len(headings)] + [""] * (len(headings) - len(cells)))
+            sheet.lines.append(line)
+    return sheet
 
 
-def _places(path: Path, header: Sequence[str], layout: Layout, warn: Warn) -> dict[str, int]:
-    """The column of each field. A heading that is the field's own name wins over a synonym."""
-    places: dict[str, int] = {}
-    for at, heading in sorted(enumerate(header), key=lambda pair: layout.field(pair[1]) != pair[1].casefold()):
-        if field := layout.field(heading):
-            places.setdefault(field, at)
-    if unused := [heading for at, heading in enumerate(header) if heading and at not in places.values()]:
-        warn(f"{path}: these columns are not used: {', '.join(unused)}.")
-    return places
+def _tidy(cell: str) -> str:
+    if cell.isprintable() and "  " not in cell:
+        return unicodedata.normalize("NFC", cell.strip())
+    return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", cell).split()))
