@@ -11,12 +11,14 @@ from random import Random
 from statistics import mean, median
 
 import click
+import numpy as np
 
+from catrec_component.catalog.dialogue_file import read_dialogues
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.resources import SHIPPED_MODEL
-from catrec_component.training.titles.examples import HELD_OUT, Example, Title, redial_examples
+from catrec_component.training.titles.examples import HELD_OUT, Example, Title, dialogue_examples
 
 
 def typed(name: str, _row: int | None) -> str:
@@ -63,32 +65,15 @@ def measure_titles(catalog: Catalog, found: list[tuple[Example, tuple[TitleMenti
     )
 
 
-def measure_dislikes(found: list[tuple[Example, tuple[TitleMention, ...]]], part: str) -> None:
-    """Against the seekers' own answers. A title that is not found counts as not recognised."""
-    labelled = Path(__file__).with_name("titles-disliked.txt").read_text(encoding="utf-8").splitlines()
-    groups: dict[str, list[bool]] = {"disliked, and the text shows it": [], "disliked": [], "liked": []}
-    for example, mentions in found:
-        for title in example.titles if example.from_seeker else ():
-            taken = any(overlap(title, mention) and mention.stance == "disliked" for mention in mentions)
-            if title.liked in (0, 1):
-                groups["liked" if title.liked else "disliked"].append(taken)
-            if part == "test" and f"{example.dialogue} {example.place} {title.item_id}" in labelled:
-                groups["disliked, and the text shows it"].append(taken)
-    for name, group in groups.items():
-        if group:
-            print(f"{name}: {sum(group)} of {len(group):,} read as disliked ({mean(group):.1%})")
-
-
 def measure_growth(catalog: Catalog, texts: list[str]) -> None:
     """The time of a message of 4,000 characters, and of usual ones among 100 times the titles."""
     finder, joined = TitleFinder(catalog), " ".join(texts)
     long_ones = [joined[at : at + 4000] for at in range(0, 200_000, 4000)]
     print(f"4,000 characters: {median(timed(finder, text)[1] for text in long_ones):.1f} ms")
     random, words = Random(0), " ".join(catalog.columns["title"]).split()
-    columns = {name: column * 100 for name, column in catalog.columns.items()}
     made_up = (" ".join(random.choices(words, k=random.randint(3, 5))) for _ in range(99 * len(catalog)))
-    columns["title"] = [*catalog.columns["title"], *made_up]
-    finder = TitleFinder(Catalog(columns, catalog.categories))
+    grown = catalog.take(np.tile(np.arange(len(catalog)), 100))
+    finder = TitleFinder(grown.with_columns(title=[*catalog.columns["title"], *made_up]))
     print(f"100 times the titles: {median(timed(finder, text)[1] for text in texts):.3f} ms a message (median)")
 
 
@@ -98,17 +83,14 @@ def timed(finder: TitleFinder, text: str) -> tuple[tuple[TitleMention, ...], flo
 
 
 def measure(redial: Path, part: str, errors: bool, catalog: Catalog, growth: bool = False) -> None:
-    examples = redial_examples(redial, "test" if part == "test" else "train", catalog, typed)
-    if part == "validation":
-        latest = set(sorted({example.dialogue for example in examples})[-HELD_OUT:])
-        examples = [example for example in examples if example.dialogue in latest]
+    dialogues = read_dialogues(redial)
+    examples = dialogue_examples(dialogues.test if part == "test" else dialogues.train[-HELD_OUT:], catalog, typed)
     started = time.process_time()
     finder = TitleFinder(catalog)
     built = time.process_time() - started
     mentions, times = zip(*(timed(finder, example.text.lower()) for example in examples), strict=True)
     found = list(zip(examples, mentions, strict=True))
     measure_titles(catalog, found, errors)
-    measure_dislikes(found, part)
     print(f"built in {1000 * built:.0f} ms; a message takes {median(times):.3f} ms (median), {mean(times):.3f} (mean)")
     if growth:
         measure_growth(catalog, [example.text.lower() for example in examples])

@@ -1,5 +1,6 @@
 """Every name of every item, sorted by key: titles, other titles, and the parts that a subtitle divides them into."""
 
+import math
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -11,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from catrec_component.catalog.item_table import SEPARATOR, Catalog, cell_values
 from catrec_component.catalog.words import fold_lines
+from catrec_component.types import Floats
 
 _DIVIDER = re.compile(r": | [-–—] | ?\(|\)|,? or,? (?=[A-Z(])|(?<=\w) and the (?=\S+ \S)")
 _NAMES_PER_WORD = 24  # the best known ones; a word in more names than this is no clue to any
@@ -19,6 +21,12 @@ _NEAR_WORDS = 4
 
 def allowed_typos(word: str) -> int:
     return 0 if len(word) < 4 or not word.isalpha() else 1 if len(word) < 8 else 2
+
+
+def _evened(fame: Floats) -> Floats:
+    """Fame bent so that the middling item has a half, whichever site's votes it rests on."""
+    middle = float(np.median(fame[fame > 0])) if fame.any() else 0
+    return fame ** np.float32(math.log(0.5) / math.log(middle)) if 0.5 < middle < 0.9 else fame
 
 
 class NameIndex:
@@ -41,7 +49,7 @@ class NameIndex:
         folded = "\n".join(text.replace("\n", " ") for text in self._texts)
         self._spaced = fold_lines(folded)
         keys = "\n".join(self._spaced).replace(" ", "").split("\n")
-        fame = catalog.fame[rows]
+        fame = _evened(catalog.fame)[rows]
         self._by_fame = np.argsort(-fame, kind="stable").tolist()
         self._order = sorted(self._by_fame, key=keys.__getitem__)
         self.keys = [keys[at] for at in self._order]

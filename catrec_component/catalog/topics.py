@@ -1,6 +1,6 @@
 """Topics: which items are about a subject, or contain a thing, by all that the catalogue says of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -24,6 +24,7 @@ _WEIGHTS = dict.fromkeys(_TELLING, 0.8) | {types.CATEGORIES: 0.5, types.DESCRIPT
 _ELSEWHERE = 0.15
 _INSIDE_A_VALUE = 0.5  # "cheese" in "blue cheese"
 _USUALLY = 0.1  # "pesto" for nuts
+_FEW_KEYWORDS = 5
 _HALVING_PLACE = 8  # a keyword at this place counts half as much as the first
 
 
@@ -59,9 +60,11 @@ class _Source:
         assert self._choices
         return Postings(self._choices.codes, len(self._lines))
 
-    def evidence(self, phrase: str, outside: Iterable[str]) -> tuple[Rows, np.ndarray]:
-        """The rows that have the phrase, each with a weight. A row may come more than once."""
+    def evidence(self, phrase: str, outside: Iterable[str] = (), whole: bool = False) -> tuple[Rows, np.ndarray]:
+        """The rows that have the phrase, each with a weight. With `whole`, it must be all of a value."""
         lines, alone = self.index.find(phrase, outside)
+        if whole:
+            lines, alone = lines[alone], alone[alone]
         if not self._choices or not len(lines):
             return lines, np.full(len(lines), self._weight)
         which, entries = self._postings.of_each(lines)
@@ -80,6 +83,8 @@ class Topics:
             elif isinstance(column, Choices) and name not in (types.CREATORS, types.PEOPLE):
                 self._sources.append(_Source(name, column.values, column))
         self.named = read_topics(path) if path and path.exists() else {}
+        self._listed = {topic.values for topic in self.named.values()}
+        self._keywords = catalog.choices(types.KEYWORDS)
         self.strength = lru_cache(maxsize=32)(self._strength)
         self.keyword = lru_cache(maxsize=4096)(self._keyword)
 
@@ -105,13 +110,31 @@ class Topics:
         """From 0 to 1 for each item: more of the topic's words, in more telling places, make it higher."""
         named = filter(None, (food_groups().get(stem(word)) for word in words))
         groups = dict.fromkeys(group for one in named for group in one.with_subgroups())
-        doubt = self._doubt([word for word in words if stem(word) not in food_groups()])
+        others = [word for word in words if stem(word) not in food_groups()]
+        keywords = [
+            word for word in others if words in self._listed and stem(word) not in foods() and self.keyword(word)
+        ]
+        doubt = self._doubt([word for word in others if word not in keywords])
+        for keyword in dict.fromkeys(map(stem, keywords)):
+            for rows, weights in self._as_a_keyword(keyword):
+                doubt[rows] *= 1 - weights
         for group in groups:
             doubt *= self._doubt(group.members, group.outside)
             if group.usually:
                 likely = (self._doubt(group.usually, group.outside) < 1) & (self._doubt(group.unless) == 1)
                 doubt[likely] *= 1 - _USUALLY
         return np.subtract(1, doubt, out=doubt)
+
+    def _as_a_keyword(self, keyword: str) -> Iterator[tuple[Rows, np.ndarray]]:
+        """The owner's list of topics means whole keywords: "cat and mouse" is not about cats. Nor is a title any sign,
+        unless little else is known of its item."""
+        for source in self._sources:
+            if source.name in (*_TELLING, types.DESCRIPTION):
+                yield source.evidence(keyword, whole=source.name == types.KEYWORDS)
+            elif source.name == _TITLE and self._keywords:
+                rows, weights = source.evidence(keyword)
+                is_bare = self._keywords.starts[rows + 1] - self._keywords.starts[rows] < _FEW_KEYWORDS
+                yield rows[is_bare], weights[is_bare]
 
     def _doubt(self, phrases: Sequence[str], outside: Sequence[str] = ()) -> Floats:
         doubt = np.ones(self._size, dtype=np.float32)

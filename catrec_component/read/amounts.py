@@ -18,7 +18,7 @@ from catrec_component.read.bounds import Bound, Bounds
 from catrec_component.read.phrases import Claim, Line, Rank
 from catrec_component.read.quantities import MONEY, NUMBER, TIME, Quantity, Unit, quantities_in, units, value_of
 from catrec_component.read.things import Thing, ThingKind
-from catrec_component.types import Condition, only
+from catrec_component.types import Condition
 
 _NEAR = 0.15  # how far "around" reaches, as a share of the amount
 _JOINS = re.compile(r" ?(?:-|–|to|or|and|till) ?")
@@ -26,7 +26,12 @@ _SCALE = re.compile(
     rf"(?:\+|[ -]plus)? ?(?:(?:/|out of) ?(?P<top>{NUMBER})(?: stars?)?|-?(?P<stars>stars?)|%|percent)(?!\w)"
 )
 _AGE = re.compile(r"[ -]?(?:(?:years?|yrs?|months?)[ -]olds?|y/?o|y\.o)\b")
-_TOP_SHARE = 0.9  # hardly anything has full marks, so "five stars" asks for this share of them
+_CLOCK = re.compile(
+    r"[0-9]{1,2}(?:[:.][0-9]{2})? ?(?:[ap]m|o'?clock)\b|(?:(?<=\bat )|(?<=\bby )|(?=[5-9]|[0-9]{2}))[0-9]+:[0-9]{2}"
+)
+_PLUS = re.compile(r"\+|plus")
+_CURRENCY = "currency"
+_TOP_SHARE = 0.98  # hardly anything has full marks, so "five stars" asks for what is rated above this share of items
 _NO_AMOUNT_BEFORE = frozenset(("of", "people", "friends", "times", "days", "weeks", "years", "year", "more", "other"))
 _ONE_AS_A_COUNT = frozenset(("just", "only", "me", "us", "pick", "name", "suggest", "recommend", "exactly"))
 
@@ -42,6 +47,8 @@ class Amounts:
         for earlier, quantity in zip([None, *found], found, strict=False):
             if age := _AGE.match(line.lowered, quantity.end - len(quantity.glued)):
                 yield Claim(quantity.start, age.end(), Rank.AMOUNT)
+            elif clock := _CLOCK.match(line.lowered, quantity.start):
+                yield Claim(quantity.start, clock.end(), Rank.YEARS)
             elif not quantity.glued or quantity.glued in ("%", "ish", "x") or self._by_own_unit(quantity.glued):
                 yield from self._as_amount(line, quantity)
                 if earlier and _are_a_range(line, earlier, quantity):
@@ -53,36 +60,48 @@ class Amounts:
     def _as_amount(self, line: Line, quantity: Quantity, lower: Quantity | None = None) -> Iterator[Claim]:
         """With `lower`, the two quantities are the ends of one range, and a unit of either holds for both."""
         scale = None if quantity.units else _SCALE.match(line.lowered, quantity.end - len(quantity.glued))
-        first, last = line.at((lower or quantity).start), line.at(scale.end() if scale else quantity.end)
-        own = None if quantity.units else self._by_own_unit(quantity.glued or line.word(last))
-        last += bool(own and not quantity.glued and not scale)
-        bound = self._bounds.around(line, first - (bool(lower) and line.word(first - 1) == "between"), last)
-        if "+" in line.lowered[quantity.start : scale.end() if scale else quantity.end] or "plus" in (scale or " ")[0]:
-            bound = replace(bound, relation=bound.relation or "least")
+        end = scale.end() if scale else quantity.end
+        first, last = line.at((lower or quantity).start), line.at(end)
+        own = None if quantity.units or scale else self._by_own_unit(quantity.glued or line.word(last))
+        first, last = (
+            first - (bool(lower) and line.word(first - 1) == "between"),
+            last + bool(own and not quantity.glued),
+        )
         given = quantity.units or (lower.units if lower else ())
         if first >= last or line.word(last) in ("ago", "later", "earlier") or (quantity.rough and not given):
             return
+        bound = self._bounds.around(line, first, last)
+        if not bound.relation and _PLUS.search(line.lowered, quantity.start, end):
+            bound = replace(bound, relation="least")
         if given:
             meaning = self._by_unit(given, bound)
-        elif scale and not own:
+        elif scale:
             meaning = self._as_rating(scale, quantity.number, bound)
         else:
             meaning = (own, 1.0) if own else self._by_name(line, bound, quantity.number, bool(lower))
-        start, end = line.span(bound.first, bound.last)
         if isinstance(meaning, str):
-            yield Claim.of(Thing(ThingKind.UNSUPPORTED, start, end, fact=meaning), Rank.AMOUNT)
+            yield line.claim(bound.first, bound.last, Rank.AMOUNT, Thing(ThingKind.UNSUPPORTED, 0, 0, fact=meaning))
         elif meaning:
             fact, factor = meaning
+            currency = self._currency(given) if fact.name == types.PRICE and not fact.unit else None
+            fact = replace(fact, unit=given[0].currency) if currency else fact
+            number = round(quantity.number * factor, 6)
             if lower:
-                both = lower.units and quantity.units
-                ratio = lower.units[0].size / quantity.units[0].size if both else _size_of_bare(line, lower, quantity)
-                ends = sorted(round(number * factor, 6) for number in (lower.number * ratio, quantity.number))
-                condition = between(fact, *ends)
+                condition = between(fact, *sorted((round(_lower_end(line, lower, quantity) * factor, 6), number)))
             else:
-                condition = self._range(fact, round(quantity.number * factor, 6), bound.relation)
+                condition = self._range(fact, number, bound.relation)
+            option = (condition, replace(currency, label=condition.label)) if currency else (condition,)
             guessed = not (given or scale or own or bound.named)
-            thing = Thing(ThingKind.AMOUNT, start, end, only(condition), guessed=guessed, settled=bound.settled)
-            yield Claim.of(thing, Rank.AMOUNT)
+            thing = Thing(ThingKind.AMOUNT, 0, 0, (option,), guessed=guessed, settled=bound.settled)
+            yield line.claim(bound.first, bound.last, Rank.AMOUNT, thing)
+
+    def _currency(self, given: tuple[Unit, ...]) -> Condition | None:
+        """Where each item's price is in a currency of its own, the items that are priced in the given one."""
+        column = self._catalog.choices(_CURRENCY)
+        values = tuple(
+            value for value in (column.values if column and given else ()) if given[0] in _currency_named(value)
+        )
+        return Condition(_CURRENCY, given[0].currency, values) if values else None
 
     def _by_own_unit(self, word: str) -> Fact | None:
         """The fact whose unit is this word, where English does not know it: "3 bedrooms", "40w"."""
@@ -90,8 +109,8 @@ class Amounts:
             (fact for fact in self._facts.values() if word and singular(fact.unit.lower()) == singular(word)), None
         )
 
-    def _by_unit(self, given: tuple[Unit, ...], bound: Bound) -> tuple[Fact, float] | str:
-        """The fact that is measured so, with what turns the number into its unit; or else the name of what is lacking."""
+    def _by_unit(self, given: tuple[Unit, ...], bound: Bound) -> tuple[Fact, float] | str | None:
+        """The fact that is measured so, with the factor to its unit; or else the name of what the catalogue lacks."""
         fitting = [
             (fact, unit.size / own.size)
             for unit in given
@@ -99,24 +118,21 @@ class Amounts:
             for own in self._units_of(fact, unit, bound)
             if (own.measures, own.currency) == (unit.measures, unit.currency)
         ]
-        named = [one for one in fitting if one[0].name in bound.named]
         if fitting:
-            return (named or fitting)[0]
+            return next((one for one in fitting if one[0].name in bound.named), fitting[0])
         has_price = given[0].measures == MONEY and types.PRICE in self._facts
         return f"price in {given[0].currency}" if has_price else given[0].measures
 
     def _units_of(self, fact: Fact, given: Unit, bound: Bound) -> tuple[Unit, ...]:
         """A column that states no unit is taken to be in the currency given, or in the unit that its name holds."""
         if fact.unit:
-            return (
-                units().get(fact.unit.lower(), ())[-1:]
-                if fact.unit.lower() == "m"
-                else units().get(fact.unit.lower(), ())
-            )
+            return units().get(fact.unit.lower(), ())[-1:]  # in a heading, "m" is metres and "pounds" a weight
         if in_name := next((units()[word] for word in reversed(fact.name.split()) if word in units()), None):
             return in_name
-        is_money = fact.name == types.PRICE or "cost" in fact.name or "price" in fact.name
-        return (given,) if (is_money and given.measures == MONEY) or (not is_money and fact.name in bound.named) else ()
+        if fact.name == types.PRICE:
+            is_priced_so = _CURRENCY not in self._catalog.facts or self._currency((given,))
+            return (given,) if given.measures == MONEY and is_priced_so else ()
+        return (given,) if fact.name in bound.named else ()
 
     def _as_rating(self, scale: re.Match[str], number: float, bound: Bound) -> tuple[Fact, float] | str | None:
         """Up to five stars are out of five, whatever the catalogue's scale."""
@@ -170,8 +186,8 @@ class Amounts:
         """A sum or a time alone is a limit, and a rating a minimum. Times and ratings are rough, so never strict."""
         measures = {unit.measures for unit in units().get(fact.unit.lower(), ())}
         if fact.name == types.RATING:
-            top = _TOP_SHARE * (self._catalog.rating_scale or math.inf)
-            return between(fact, high=number) if relation in ("under", "most") else between(fact, min(number, top))
+            least = quantiles(self._catalog.ratings, _TOP_SHARE)[0] if number == self._catalog.rating_scale else number
+            return between(fact, high=number) if relation in ("under", "most") else between(fact, round(least, 2))
         is_time = fact.name == types.MINUTES or measures == {TIME}
         if not relation:
             is_limit = is_time or fact.name == types.PRICE or MONEY in measures
@@ -202,16 +218,19 @@ def _are_a_range(line: Line, lower: Quantity, upper: Quantity) -> bool:
     return not (lower.units and upper.units) or lower.units[0].measures == upper.units[0].measures
 
 
-def _size_of_bare(line: Line, lower: Quantity, upper: Quantity) -> float:
-    """What the lower end's number must be multiplied by, as in "2 to 3 hours" and "5-10k"."""
+def _lower_end(line: Line, lower: Quantity, upper: Quantity) -> float:
+    """A range's lower end in the unit of its upper one, as in "500 g to 2 kg", "2 to 3 hours" and "5-10k"."""
+    if lower.units:
+        return lower.number * (lower.units[0].size / upper.units[0].size if upper.units else 1)
     typed = line.lowered[upper.start : upper.end]
-    if (
-        upper.units[:1] == (Unit(TIME, 1),)
-        and re.search(r"h(?:ou)?r|\d ?h|:", typed)
-        and 60 * lower.number <= upper.number
-    ):
-        return 60
-    return 1000 if typed.endswith("k") and 1000 * lower.number <= upper.number else 1
+    in_hours = upper.units[:1] == (Unit(TIME, 1),) and re.search(r"h(?:ou)?r|[0-9] ?h|:", typed)
+    factor = 60 if in_hours else 1000 if typed.endswith("k") else 1
+    return lower.number * (factor if factor * lower.number <= upper.number else 1)
+
+
+def _currency_named(value: str) -> tuple[Unit, ...]:
+    """The currency that a value such as "Indian Rupees(Rs.)" names."""
+    return next((units()[word] for word in re.findall(r"\w+|\S", value.lower()) if word in units()), ())
 
 
 def _counts_one(line: Line, quantity: Quantity) -> bool:

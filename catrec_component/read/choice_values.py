@@ -25,8 +25,15 @@ _LINKED_ELSEWHERE = (types.CREATORS, types.PEOPLE, types.KEYWORDS, types.SERIES)
 _MOST_VALUES = 20_000  # of one fact; the commonest are kept
 _FEW_VALUES = 300  # only such a fact's values are taken apart
 _LONGEST_VALUE = 6
+_CATEGORY_WEIGHT = 20
 _ALTERNATIVES = re.compile(r" & | and |/|, ")
 _DENYING = frozenset(("non", "no", "not", "free", "without", "anti"))
+_SIZES = {
+    stems_of(name): place
+    for place, names in enumerate(english.SECTIONS["sizes"].split(", "))
+    for name in names.split("/")
+}
+_RELATIONS = {"under": "below {}", "most": "{} or smaller", "over": "above {}", "least": "{} or larger"}
 _ENDING = re.compile(r"(?<=\w{4})(?:ing|ed|y|able)$")
 
 
@@ -78,7 +85,21 @@ class ChoiceValues:
     def claims(self, line: Line) -> Iterator[Claim]:
         for first, last, meanings in self._phrases.scan(line.stems):
             if claim := self._named(line, first, last, meanings) or self._bare(line, first, last, meanings):
-                yield claim
+                yield self._sizes(line, claim, meanings[0])
+
+    def _sizes(self, line: Line, claim: Claim, meaning: Meaning) -> Claim:
+        """The sizes of "M or larger", where items come in several."""
+        column, place = self._catalog.choices(meaning.fact.name), _SIZES.get(stems_of(meaning.label))
+        if not column or place is None:
+            return claim
+        bound = self._bounds.around(line, line.at(claim.start), line.at(claim.end))
+        low, high = _ends(bound.relation, place, len(_SIZES))
+        if low == high:
+            return claim
+        values = tuple(value for value in column.values if low <= _SIZES.get(stems_of(value), math.nan) <= high)
+        label = f"{meaning.fact.name} {_RELATIONS[bound.relation].format(meaning.label)}"
+        thing = Thing(ThingKind.VALUE, 0, 0, only(Condition(meaning.fact.name, label, values)), settled=bound.settled)
+        return line.claim(bound.first, bound.last, claim.rank, thing)
 
     def _named(self, line: Line, first: int, last: int, meanings: list[Meaning]) -> Claim | None:
         """A value with its fact's name beside it: "size M", "a sad ending", "R-rated"."""
@@ -109,7 +130,8 @@ class ChoiceValues:
             return None
         if len(words) == 1 and len(words[0]) == 1:
             is_letter = line.text[line.starts[first]].isupper() and words[0] not in "ai"
-            return self._ordered(line, first, last, meaning, guessed=True) if fact.order and is_letter else None
+            if not is_letter or fact.order:
+                return self._ordered(line, first, last, meaning, guessed=True) if is_letter else None
         if fact.order:
             shared = sum(bool(other.fact.order) for other in meanings) > 1
             return (
@@ -137,16 +159,12 @@ class ChoiceValues:
     def _ordered(self, line: Line, first: int, last: int, meaning: Meaning, guessed: bool = False) -> Claim:
         """An ordered value is just that, unless words such as "at most" make it the end of a range."""
         fact, bound = meaning.fact, self._bounds.around(line, first, last)
-        place, top = fact.order.index(meaning.label), len(fact.order) - 1
-        ends = {
-            "under": (-math.inf, max(place - 1, 0)), "most": (-math.inf, place),
-            "over": (min(place + 1, top), math.inf), "least": (place, math.inf),
-        }  # fmt: skip
-        condition: Condition = between(fact, *ends.get(bound.relation, (place, place)))
-        if bound.relation in ends or fact.name in bound.named:
+        place = fact.order.index(meaning.label)
+        condition = between(fact, *_ends(bound.relation, place, len(fact.order) - 1))
+        if bound.relation in _RELATIONS or fact.name in bound.named:
             first, last, guessed = bound.first, bound.last, False
         thing = Thing(ThingKind.VALUE, 0, 0, only(condition), guessed=guessed, settled=bound.settled)
-        if bound.relation not in ends and place and (fact.safety or fact.name == types.CERTIFICATE):
+        if bound.relation not in _RELATIONS and place and (fact.safety or fact.name == types.CERTIFICATE):
             thing = replace(thing, opposite=only(between(fact, high=place - 1)))  # whoever refuses R refuses NC-17
         return line.claim(first, last, Rank.VALUE, thing)
 
@@ -190,12 +208,18 @@ class ChoiceValues:
                     label = " ".join(word for word in part.split() if telling(stems_of(word)))
                     self._add(core := stems_of(label), fact, Fit.CORE, label, value, count)
                     words += [(word, word == core[-1], value, count) for word in core if len(core) > 1]
+                    if len(core) > 2 and fact.name == types.CATEGORIES:  # "stand-up"
+                        self._add(core[:-1], fact, Fit.CORE, label.rpartition(" ")[0], value, count)
         for word, is_head, value, count in words:
             own = self._table.get((word,), {}).get(fact.name)
             if own and own.fit:
                 if is_head and fact.name == types.CATEGORIES and word != "fiction":  # "Stand-Up Comedy" is a comedy
                     own.values[value] = None
-            elif len(word) > 3 and (fact.name == types.CATEGORIES or self._lexicon.level(word) <= WRITTEN):
+            elif (
+                len(word) > 3
+                and word not in self._bounds.names.nouns
+                and (fact.name == types.CATEGORIES or self._lexicon.level(word) <= WRITTEN)
+            ):
                 self._add((word,), fact, Fit.WORD, word.title(), value, count)
 
     def _add_flag(self, column: Numbers) -> None:
@@ -215,6 +239,14 @@ class ChoiceValues:
                 self._add((form,), fact, Fit.SYNONYM, fact.name, fact.name, count)
 
 
-def _likelihood(meaning: Meaning) -> tuple[bool, int, bool, int]:
-    """Sorts the likeliest meaning first."""
-    return meaning.fact.hidden, -meaning.fit, meaning.fact.name != types.CATEGORIES, -meaning.items
+def _ends(relation: str, place: int, top: int) -> tuple[float, float]:
+    """The places in an order that a relation to one of them leaves."""
+    if relation in ("under", "most"):
+        return -math.inf, max(place - (relation == "under"), 0)
+    return (min(place + (relation == "over"), top), math.inf) if relation in _RELATIONS else (place, place)
+
+
+def _likelihood(meaning: Meaning) -> tuple[bool, int, int]:
+    """Sorts the likeliest meaning first: a category, unless far more items have the other."""
+    weight = _CATEGORY_WEIGHT if meaning.fact.name == types.CATEGORIES else 1
+    return meaning.fact.hidden, -meaning.fit, -weight * (meaning.items + 1)

@@ -7,9 +7,9 @@ facts:
   minutes: length, runtime, run time, running time, duration, time limit, how long, (cooking|prep|total) time
   rating: rated, score, scored, reviews, star rating, how good, imdb (rating|score|)
   votes: popularity, how popular
-  price: cost, costing, priced, budget, spend, pay, price (range|limit|tag), how (much|expensive|pricey)
-  creators: creator, author, writer, maker
-  people: cast
+  price: cost, costing, priced, budget, spend, pay, price (range|limit|tag), (cost|price) for two, how (much|expensive|pricey)
+  creators: creator, author, writer, written, maker, director, directed
+  people: cast, actor, actress, starring
   certificate: age rating, rated, rating, certification, classification
   age: age limit
   series: franchise
@@ -109,15 +109,15 @@ degrees:
 
 # What stands before an amount, and after it. Any comparative of the qualities does too, with "than" or "or".
 before:
-  under: under, below, beneath, (less|fewer|lower) than, less then, sub, <, short of
-  over: over, above, (more|higher|greater|better|stronger|harsher|worse) than, more then, beyond, exceeding, exceed, >, upwards of
+  under: under, below, beneath, (less|fewer|lower|smaller) than, less then, sub, <, short of
+  over: over, above, (more|higher|greater|larger|bigger|better|stronger|harsher|worse) than, more then, beyond, exceeding, exceed, >, upwards of
   most: at most, at the most, up to, upto, max, maximum, within, capped at, limit, < =, ≤
   least: at least, atleast, min, minimum, starting (at|from), > =, ≥
   near: around, about, roughly, approximately, approx, close to, near, circa, ~
   exact: exactly, precisely
 after:
-  most: (or|and) (less|under|below|lower|fewer|down), max, maximum, tops, at (the|) most
-  least: (or|and) (more|over|above|higher|up|better|greater), plus, +, minimum, at (the|) least
+  most: (or|and) (less|under|below|lower|fewer|smaller|milder|down), max, maximum, tops, at (the|) most
+  least: (or|and) (more|over|above|higher|up|better|greater|larger|bigger), plus, +, minimum, at (the|) least
   near: or so, ish, give or take, or thereabouts
 
 # Units by what they measure, each with its size in the first. Currencies are not converted.
@@ -187,6 +187,9 @@ same: >-
   taiwan/taiwanese, philippines/filipino, indonesia/indonesian, argentina/argentinian/argentine, greece/greek,
   portugal/portuguese, belgium/belgian, switzerland/swiss, austria/austrian, finland/finnish, israel/israeli
 
+# Sizes of clothes, the smallest first. An item may come in several, so they are a choice that has no order of its own.
+sizes: xxs, xs/extra small/x small, s/small, m/medium, l/large, xl/extra large/x large, xxl/2xl, xxxl/3xl
+
 # What a diet leaves out, by the groups of allergens.yml.
 diets:
   animal products: vegan, plant based
@@ -224,7 +227,7 @@ phrases:
     old (friend|friends|man|men|lady|woman|pal|people|age|house), new (york|orleans|zealand|year|years|here|search|request|conversation|chat|session|topic),
     my (taste|profile|history), oh boy, just kidding, (sounds|looks|seems) (fun|exciting), have fun, for fun, no (clue|idea),
     good (morning|evening|night|afternoon), (short|brief|quick) (description|descriptions|summary|answer|note|reason),
-    no one, at first, first (of all|off), at last, one (more time|sec|second|moment|day), years old, year old
+    the thing is (i|im|ive|we|that|my), no one, at first, first (of all|off), at last, one (more time|sec|second|moment|day), years old, year old
 
 words:
   # They say nothing in a value or a heading: "Horror Movies", "Makati City", "Average Cost for two".

@@ -72,18 +72,20 @@ class FactNames:
     def _names(self, vocabulary: Vocabulary) -> Iterator[tuple[tuple[str, ...], str]]:
         """The weakest first. Of the facts that a catalogue may lack, only the price is asked for so plainly."""
         facts = [name for name, fact in self.facts.items() if fact.type is not FactType.FLAG]
-        for heading, patterns in reversed(english.SECTIONS["facts"].items()):
-            alike = [name for name in facts if telling(stems_of(name)) == stems_of(heading)]
-            for name in alike or [heading] * (heading in (*facts, ALL, types.TOPIC, types.PERSON, types.PRICE)):
-                for words in (*[(heading,)] * (heading != ALL), *english.listed(patterns)):
-                    for noun in self.nouns if "ITEM" in words else ("",):
-                        yield tuple(noun if word == "ITEM" else singular(word) for word in words), name
         cores = {name: telling(stems_of(name)) for name in facts}
         uses = Counter(word for core in cores.values() for word in set(core))
         for name, core in cores.items():
             yield from (((word,), name) for word in core if uses[word] == 1 and word not in english.COMMON)
-        yield from ((core, name) for name, core in cores.items())
-        yield from ((stems_of(name), name) for name in facts)
+        for heading, patterns in reversed(english.SECTIONS["facts"].items()):
+            alike = [name for name in facts if heading == name or cores[name] == stems_of(heading)]
+            for name in alike or [heading] * (heading in (ALL, types.TOPIC, types.PERSON, types.PRICE)):
+                for words in (*[(heading,)] * (heading != ALL), *english.listed(patterns)):
+                    for noun in self.nouns if "ITEM" in words else ("",):
+                        yield tuple(noun if word == "ITEM" else singular(word) for word in words), name
+        for name in facts:
+            heading = stems_of(self.facts[name].heading)
+            own = (telling(heading), heading, cores[name], stems_of(name))
+            yield from ((stems, name) for stems in own if stems == own[-1] or not english.COMMON.issuperset(stems))
         further = [(name, vocabulary.symbols.get(symbol, ())) for symbol, name in _ROLES.items()]
         further += [(name, [vocabulary.say[key]]) for key, name in _ROLES_IN_REPLIES.items() if key in vocabulary.say]
         for name, phrases in (*further, *vocabulary.facts.items()):

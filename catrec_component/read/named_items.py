@@ -24,7 +24,7 @@ _SUFFIX = re.compile(r" (?:collection|series|franchise|saga|trilogy)$", re.IGNOR
 _WHOLE_SERIES = frozenset(map(singular, ("series", "franchise", "trilogy", "saga", "sequel", "universe")))
 _BEFORE_A_KIND = frozenset(("a", "an", "any", "some", "good", "no", "about", "with", "for", "more", "less"))
 _BEFORE_A_TITLE = frozenset(("loved", "liked", "enjoyed", "hated", "saw", "seen", "watched", "rewatched", "rewatching"))
-_FAR_BETTER_KNOWN = 0.15  # in fame
+_FAMOUS, _ABOUT_AS_KNOWN, _FAR_BETTER_KNOWN = 0.85, 0.03, 0.15  # in fame
 _AFTER_A_TITLE = frozenset(("was", "is", "wasnt", "isnt"))
 
 
@@ -43,7 +43,10 @@ class NamedItems:
         for first, last, (name, is_nickname) in self._series_names.scan(line.words):
             words = line.words[first:last]
             after = line.stems[last] if last < len(line.words) else ""
-            if not self._is_everyday(words) or (is_nickname and len(words) > 1) or after in _WHOLE_SERIES:
+            all_of_them = line.word(first - 1) == "the" and after in self._nouns and line.words[last].endswith("s")
+            if after in _WHOLE_SERIES or (all_of_them and not english.COMMON.issuperset(words)):
+                yield line.claim(first, last, Rank.CATEGORY, self._of_series(name))
+            elif not self._is_everyday(words) or (is_nickname and len(words) > 1):
                 yield line.claim(first, last, Rank.VALUE, self._of_series(name))
             elif not english.COMMON.issuperset(words):
                 pointed_at = (after in self._nouns and after != "one") or line.has_capital(first)
@@ -66,7 +69,8 @@ class NamedItems:
         return replace(series, start=mention.start, end=mention.end, guessed=guessed)
 
     def _is_everyday(self, words: list[str]) -> bool:
-        return self._titles.lexicon.ordinariness(tuple(words)) > (0 if len(words) == 1 else COMMON - 2)
+        is_a_kind = singular(words[-1]) in self._nouns  # "scary movie"
+        return is_a_kind or self._titles.lexicon.ordinariness(tuple(words)) > (0 if len(words) == 1 else COMMON - 2)
 
     def resolve(self, line: Line) -> Thing | None:
         if name := self._series_by_key.get(_key(_SUFFIX.sub("", line.text))):
@@ -89,7 +93,7 @@ class NamedItems:
         rest = (at for at in range(first, last) if at not in covered and line.words[at] not in ARTICLES)
         unread = [line.words[at] for at in rest if line.stems[at] not in self._nouns]
         is_series = any(thing.kind is ThingKind.TITLE for thing in things)
-        if not mention.exact and english.COMMON.issuperset(unread) and not all(thing.guessed for thing in things):
+        if not mention.exact and english.COMMON.issuperset(unread) and not all(map(_is_a_guess_at_a_name, things)):
             return is_series and bool(unread)  # "Ghibli" is no slip for a title, nor is "my dog" the beginning of one
         if mention.quoted or unread:
             return True
@@ -98,33 +102,42 @@ class NamedItems:
             return typed.removeprefix("the ") == title.removeprefix("the ")
         if is_series or (mention.sure and all(thing.guessed or thing.kind is ThingKind.FACT for thing in things)):
             return bool(things) or line.has_capital(last - 1)
-        return self._is_spoken_of_as_one(line, first, last, things, mention.sure)
+        return self._is_spoken_of_as_one(line, mention, things)
 
-    def _is_spoken_of_as_one(self, line: Line, first: int, last: int, things: list[Thing], sure: bool) -> bool:
+    def _is_spoken_of_as_one(self, line: Line, mention: TitleMention, things: list[Thing]) -> bool:
+        first, last = line.at(mention.start), line.at(mention.end)
         before, after = line.word(first - 1), line.word(last)
         facts = {thing.options[0][0].fact for thing in things if thing.options}
         names_a_category = last == first + 1 and line.words[first] in map(str.lower, self._catalog.categories)
         if names_a_category or (after.endswith("s") and line.stems[last] in self._nouns):
             return False
-        capital = line.has_capital(last - 1) and line.has_capital(
-            first + (line.words[first] in ARTICLES and last > first + 1)
-        )
+        telling = [at for at in range(first, last) if line.words[at] not in ARTICLES]
+        capital = all(map(line.has_capital, telling)) and not line.text[mention.start : mention.end].isupper()
         if before in _BEFORE_A_KIND:
             return before == "about" and capital
-        if capital or before in _BEFORE_A_TITLE or after in _AFTER_A_TITLE:
+        if (capital and (mention.sure or types.CATEGORIES not in facts)) or before in _BEFORE_A_TITLE:
             return True
+        if after in _AFTER_A_TITLE or not mention.sure:
+            return mention.sure
         if any(thing.kind is ThingKind.AMOUNT for thing in things):
             return before in ("like", "to")
-        return sure and bool(before) and types.CATEGORIES not in facts
+        if not before:  # a bare "aliens" is a subject, but a bare "Alien" is the famous item
+            is_famous = self._catalog.fame[mention.row] > _FAMOUS
+            return (
+                is_famous and facts == {types.TOPIC} and not line.words[last - 1].endswith("s") and not after.isalnum()
+            )
+        return types.CATEGORIES not in facts
 
     def _series_thing(self, name: str) -> Thing:
-        """Its item of just that name, unless another is far better known."""
+        """Its item of just that name, unless another is far better known; or else the first of its best known."""
         assert self._series
         condition = having(types.SERIES, name, {types.SERIES: "{}"} | dict(self._vocabulary.wording))
         rows = np.flatnonzero(self._series.matching(condition))
-        rows = rows[np.argsort(-self._catalog.fame[rows], kind="stable")].tolist()
-        known = (row for row in rows if self._catalog.fame[row] > self._catalog.fame[rows[0]] - _FAR_BETTER_KNOWN)
-        row = next((row for row in known if _key(self._catalog.columns["title"][row]) == _key(name)), rows[0])
+        rows = rows[np.argsort(-self._catalog.fame[rows], kind="stable")]
+        behind = self._catalog.fame[rows[0]] - self._catalog.fame[rows]
+        titles, best = self._catalog.columns["title"], rows[behind < _ABOUT_AS_KNOWN]
+        named = (row for row in rows[behind < _FAR_BETTER_KNOWN].tolist() if _key(titles[row]) == _key(name))
+        row = next(named, int(best[np.argsort(self._catalog.years[best], kind="stable")[0]]))
         return Thing(ThingKind.TITLE, 0, 0, only(condition), row=row)
 
     @cached_property
@@ -147,6 +160,10 @@ class NamedItems:
         names = self._series_names.meanings
         keys = "\n".join(fold_lines("\n".join(map(" ".join, names)))).replace(" ", "").split("\n")
         return {key: name for key, (name, _) in zip(keys, names.values(), strict=False) if key}
+
+
+def _is_a_guess_at_a_name(thing: Thing) -> bool:
+    return thing.guessed and thing.kind in (ThingKind.PERSON, ThingKind.TITLE)
 
 
 def _is_loose(claim: Claim) -> bool:

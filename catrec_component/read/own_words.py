@@ -1,4 +1,4 @@
-"""Finds the phrases that the model folder's vocabulary and topics give a meaning, and the common allergens and diets."""
+"""Finds the phrases that the model folder's vocabulary and topics give a meaning, and the common allergens."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -64,8 +64,9 @@ class OwnWords:
         """The weakest first, since a later entry overrides an earlier one."""
         vocabulary = self._vocabulary
         yield from ((words, (Rank.AMOUNT, None)) for words in english.listed(english.SECTIONS["phrases"]["plain"]))
-        for name, group in food_groups().items():
-            yield tuple(name.split()), (Rank.ENGLISH, value(topic(group.name)))
+        for group in food_groups().values():
+            for name in (group.name, *group.asked):
+                yield plain_words(name), (Rank.ENGLISH, value(only(Condition(types.TOPIC, name, (group.name,)))))
         for words, name in _phrases(vocabulary.unsupported):
             yield words, (Rank.AMOUNT, Thing(ThingKind.UNSUPPORTED, 0, 0, fact=name))
         for phrase, condition in topics.named.items():

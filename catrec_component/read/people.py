@@ -82,12 +82,12 @@ class People:
         for last in range(min(first + _LONGEST_NAME, len(words)), first + 1, -1):
             key = "".join(words[first:last])
             name = self._everyone.get(key) or self._everyone.get(key.removesuffix("s"))
-            if name and len(parts := plain_words(name)) > 1 and "".join(parts).startswith(words[first]):
-                if parts[0] == words[first] or len(parts) > last - first or len(words[first]) == 1:
-                    everyday = all(self._lexicon.level(word) > RARE for word in words[first:last])
-                    guessed = everyday and name not in self._known and not line.has_capital(last - 1)
-                    yield self._claim(line, first, last, name, guessed)
-                    return
+            parts = plain_words(name) if name else ()
+            if name and len(parts) > 1 and (parts[0] == words[first] or len(parts) != last - first):
+                everyday = all(self._lexicon.level(word) > RARE for word in words[first:last])
+                guessed = everyday and name not in self._known and not line.has_capital(last - 1)
+                yield self._claim(line, first, last, name, guessed)
+                return
         second = line.word(first + 1)
         if second.isalpha() and second not in english.COMMON and (name := self._misspelt(words[first], second)):
             yield self._claim(line, first, first + 2, name, guessed=True)
@@ -96,10 +96,11 @@ class People:
         word, first = line.words[at], at - (line.word(at - 1) in _PARTICLES)
         before, capital = line.word(first - 1), line.has_capital(at)
         by_role = before == "by" or self._role(line, first) != types.PERSON
-        strange = before.isalpha() and not self._lexicon.level(before)
-        if not by_role and (strange or (first and line.has_capital(first - 1) and before not in english.COMMON)):
-            if not self._lexicon.level(before) > RARE + 3:
-                return  # somebody else's surname
+        is_strange = (
+            before.isalpha() and not self._lexicon.level(before) and line.text[line.starts[first - 1]].isupper()
+        )
+        if not by_role and (is_strange or before in self._first_names):
+            return  # somebody else's surname
         name = self._bearer(word)
         if not name and (by_role or before == "with") and " " not in self._everyone.get(word, " "):
             name = self._everyone[word]  # Madonna
@@ -110,7 +111,7 @@ class People:
         listed = not english.word_set("name_words").isdisjoint((word, word.removesuffix("s")))
         famous = self._known.get(name, _KNOWN) < _FAMOUS
         is_word = listed or (not famous and self._lexicon.level(word) > 0)
-        if not is_word or by_role or (capital and famous):
+        if not is_word or by_role or (capital and famous) or (before == "with" and " " not in name):
             yield self._claim(line, first, at + 1, name, guessed=is_word or not (famous or capital))
 
     def _claim(self, line: Line, first: int, last: int, name: str, guessed: bool) -> Claim:
@@ -181,6 +182,12 @@ class People:
     def _surnames(self) -> dict[str, str]:
         """Each surname goes to its best-known bearer."""
         return _by_surname(list(self._known))
+
+    @cached_property
+    def _first_names(self) -> frozenset[str]:
+        """Those that are no everyday words."""
+        names = frozenset(name.partition(" ")[0].lower() for name in self._known if " " in name)
+        return names - english.COMMON - english.word_set("name_words") - self._surnames.keys()
 
     @cached_property
     def _any_surnames(self) -> dict[str, str]:

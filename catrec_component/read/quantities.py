@@ -37,7 +37,8 @@ _QUANTITY = re.compile(
     r"|(?P<quarters>(?:a |three )?quarters? (?:of an )?hour)"
     r"|(?P<clock>[0-9]):(?P<clock_minutes>[0-5][0-9])(?! ?[ap]\.?m\b)(?: ?(?:hours?|hrs?|h))?"
     rf"|(?:(?P<hours>{NUMBER})[ -]?|an |(?=hour and)){_HOURS}(?:(?P<part>{_AND_A_PART})"
-    rf"|(?:,? and | ?)(?P<minutes>[0-9]{{1,2}}|{_TO_99})[ -]?{_MINUTES}| ?(?P<bare>[0-5][05]|(?<=h)[0-5][0-9]|{_TEN})(?! ?[$£€]))?"
+    rf"|(?:,? and | ?)(?P<minutes>[0-9]{{1,2}}|{_TO_99})[ -]?{_MINUTES}"
+    rf"| ?(?P<bare>[0-5][05]|(?<=h)[0-5][0-9]|{_TEN})(?! ?[$£€]))?"
     rf"|(?P<sign>{_SIGNS}|(?:rs|usd|eur|gbp|inr|chf)\.?) ?(?P<sum>{NUMBER})(?: (?:dollars|bucks|euros|pounds))?"
     rf"|(?P<number>{NUMBER})(?:(?P<gap>\+?[ -]?)(?P<unit>{_SIGNS}|%|[^\W\d_]+))?)(?![^\W_])"
 )
@@ -109,7 +110,7 @@ def _quantity(match: re.Match[str]) -> Quantity:
         return Quantity(start, end, _minutes(match), (Unit(TIME, 1),))
     number, unit = value_of(match["number"]), match["unit"] or ""
     rough = any(word in _ROUGH for word in match["number"].split())
-    if unit in units() and not (unit == "second" and match["gap"] == " "):
+    if unit in units():
         return Quantity(start, end, number, units()[unit], rough)
     if unit and not match["gap"]:
         return Quantity(start, end, number, glued=unit)

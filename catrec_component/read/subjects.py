@@ -12,10 +12,15 @@ from catrec_component.read import english
 from catrec_component.read.own_words import refusal, topic, value
 from catrec_component.read.phrases import Claim, Line, Rank
 from catrec_component.read.things import Thing, ThingKind
+from catrec_component.types import Condition
 
 _LONGEST_KEYWORD = 3
 _CONTAINING = frozenset(("with", "containing", "contains", "using", "uses"))
 _FOOD_SHARE = 0.2  # of the items that must name some animal product for the catalogue to be one of food
+
+
+def _is_a_topic(thing: Thing | None) -> bool:
+    return thing is not None and bool(thing.options) and thing.options[0][0].fact == types.TOPIC
 
 
 class Subjects:
@@ -38,6 +43,7 @@ class Subjects:
     def widened(self, line: Line, claims: list[Claim]) -> Iterator[Claim]:
         """Further claims that take in the words beside a value: "nut-free", or the keyword "french revolution"."""
         taken = {at for claim in claims for at in range(line.at(claim.start), line.at(claim.end))}
+        firm = taken - {line.at(claim.start) for claim in claims if _is_a_topic(claim.thing)}
         for claim in claims:
             thing, first, last = claim.thing, line.at(claim.start), line.at(claim.end)
             if not thing or thing.kind is not ThingKind.VALUE or thing.settled:
@@ -46,15 +52,18 @@ class Subjects:
                 wider = refusal(thing.options, f"{line.lowered[claim.start : claim.end]}-free")
                 wider = replace(wider, options=thing.opposite, opposite=()) if thing.opposite else wider
                 yield line.claim(first, last + 1, claim.rank, wider)
-            elif self._topics.named and last == first + 1 and thing.options[0][0].fact != types.TOPIC:
-                if last not in taken and self._could_be_one(line, last, last + 1):
-                    if keyword := self._topics.keyword(" ".join(line.words[first : last + 1])):
-                        yield line.claim(first, last + 1, claim.rank, value(types.only(keyword), soft=True))
+            elif last == first + 1 and last not in firm and (keyword := self._longer_keyword(line, first, thing)):
+                yield line.claim(first, last + 1, claim.rank, value(types.only(keyword), soft=True))
+
+    def _longer_keyword(self, line: Line, at: int, thing: Thing) -> Condition | None:
+        may_be = self._topics.named and not _is_a_topic(thing) and self._could_be_one(line, at, at + 2)
+        return self._topics.keyword(" ".join(line.words[at : at + 2])) if may_be else None
 
     def with_members(self, line: Line, thing: Thing) -> Thing:
         """A category or a tag that is also an allergen, as Seafood may be, covers the allergen's members too."""
-        group = food_groups().get(" ".join(line.stems[line.at(thing.start) : line.at(thing.end)]))
-        if not group or thing.kind is not ThingKind.VALUE or thing.options[0][0].fact == types.TOPIC:
+        if thing.kind is not ThingKind.VALUE or thing.settled or _is_a_topic(thing):
+            return thing
+        if not (group := food_groups().get(" ".join(line.stems[line.at(thing.start) : line.at(thing.end)]))):
             return thing
         members = replace(topic(group.name)[0][0], label=thing.options[0][0].label)
         return replace(thing, options=(*thing.options, (members,)))

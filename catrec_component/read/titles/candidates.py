@@ -19,7 +19,7 @@ _MOST_TYPOS = 3
 _LEAD = 0.1  # by which a misspelt name must beat one that is spelt right
 _FAMOUS = 0.55
 _LEAST_SURPRISE = 13  # bits, for less than a whole name: "shawshank" and "harry potter" pass, "good" does not
-_QUOTES = frozenset("\"“”'‘’«»*")
+_QUOTES = frozenset("\"“”'‘’«»*_")
 AGES = {"original": -1, "old": -1, "new": 1, "newest": 1, "latest": 1, "remake": 1, "reboot": 1}
 
 
@@ -165,8 +165,9 @@ def _years_beside(plain: list[str], first: int, last: int) -> Iterator[tuple[int
             year, between = int(plain[at]), plain[last:at]
             if at < first:
                 yield year, (at, last), False
-            elif between[-1:] in (["("], ["["]) and plain[at + 1 : at + 2] in ([")"], ["]"]):
-                if len(between) == 1 or not between[0].isalnum():
-                    yield year, (first, at + 2), True
+            elif between[-1:] in (["("], ["["]) and plain[at + 1 : at + 2] in ([")"], ["]"], ["/"], [","]):
+                if len(between) == 1 or not between[0].isalnum():  # the bracket may hold more: "(2011/I)"
+                    closing = next((end for end in range(at + 1, min(at + 4, len(plain))) if plain[end] in ")]"), at)
+                    yield year, (first, closing + 1), True
             elif between in ([], [","], ["from"], ["-"], [",", "the"], [",", "from"]):
                 yield year, (first, at + 1), False

@@ -55,6 +55,16 @@ def _is_exact(title: Candidate) -> bool:
     return title.match.kind in ("title", "alias") and title.match.fit in AS_WRITTEN
 
 
+def _least(words: Words, title: Candidate) -> float:
+    """The log odds from which a whole title is worth a second opinion. Capitals and marks around it lower them."""
+    typed = words.text[slice(*_span(words, title))]
+    has_capitals = typed[0].isupper() and not typed.isupper()
+    if has_capitals and (title.quoted or title.dated):
+        return -math.inf
+    opens = not title.first or words.plain[title.first - 1] in ".!?\n"
+    return _GOES_ON if has_capitals and not (opens and typed[1:].islower()) else 0
+
+
 class TitleFinder:
     def __init__(self, catalog: Catalog) -> None:
         self.lexicon, self._network = _shipped()
@@ -68,7 +78,7 @@ class TitleFinder:
         return self.find_in(Words.of(text))
 
     def find_in(self, words: Words, lenient: bool = False) -> tuple[TitleMention, ...]:
-        """With `lenient`, also the whole titles that are only likelier than not. They are never `sure`."""
+        """With `lenient`, also the whole titles that are doubtful. They are never `sure`."""
         chosen = self._choose(words, self._search(words), lenient)
         return tuple(self._mention(words, title, odds) for title, odds in chosen)
 
@@ -97,7 +107,7 @@ class TitleFinder:
         likely = [
             (odds, title)
             for odds, title in scored
-            if odds > self._needed(words, title) or (lenient and odds > 0 and _is_exact(title))
+            if odds > self._needed(words, title) or (lenient and _is_exact(title) and odds > _least(words, title))
         ]
         # Once "star wars" is taken for a title, the "5" after it needs little more to belong to it.
         ends = {title.first: title.last for _, title in likely}

@@ -1,4 +1,4 @@
-"""Refit the title finder's package data: python -m catrec_component.training.titles redial.zip"""
+"""Refit the title finder's files in models/reader: python -m catrec_component.training.titles redial.zip"""
 
 import math
 import re
@@ -12,6 +12,7 @@ from random import Random
 import click
 from tokenizers import Tokenizer
 
+from catrec_component.catalog.dialogue_file import read_dialogues
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.words import Words
@@ -20,7 +21,14 @@ from catrec_component.read.titles.features import Describer
 from catrec_component.read.titles.finder import LEXICON, NETWORK
 from catrec_component.read.titles.word_levels import COMMON, TOP, WRITTEN, Lexicon
 from catrec_component.resources import SHIPPED_MODEL
-from catrec_component.training.titles.examples import HELD_OUT, Example, as_typed, composed_examples, redial_examples
+from catrec_component.training.titles.examples import (
+    HELD_OUT,
+    Example,
+    as_typed,
+    composed_examples,
+    dialogue_examples,
+    plot_examples,
+)
 from catrec_component.training.titles.title_model import fit_network
 
 COMPOSED = 160_000
@@ -30,26 +38,26 @@ ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"  # its tokenizer serves as a 
 @click.command()
 @click.argument("redial", type=click.Path(exists=True, path_type=Path))
 def main(redial: Path) -> None:
-    refit(redial, ModelFolder.open(SHIPPED_MODEL).catalog)
+    refit(redial, ModelFolder.open(SHIPPED_MODEL).catalog, LEXICON, NETWORK)
 
 
-def refit(redial: Path, catalog: Catalog) -> None:
+def refit(redial: Path, catalog: Catalog, lexicon_file: Path, network_file: Path) -> None:
     random = Random(0)
-    real = redial_examples(
-        redial, "train", catalog, lambda name, row: name if row is None else as_typed(catalog[row], random)
+    dialogues = read_dialogues(redial).train[:-HELD_OUT]
+    real = dialogue_examples(
+        dialogues, catalog, lambda name, row: name if row is None else as_typed(catalog[row], random)
     )
-    latest = set(sorted({example.dialogue for example in real})[-HELD_OUT:])
-    real = [example for example in real if example.dialogue not in latest]
+    plots = plot_examples(catalog, random)
     english = Tokenizer.from_pretrained(ENGLISH).get_vocab()
     composed = list(composed_examples(catalog, count_words(real, english), COMPOSED, random))
     lexicon = count_words(real + composed[: COMPOSED // 16], english)
     labelled = [
         *label(real, catalog, lexicon, untagged_names(real), random),
-        *label(composed, catalog, lexicon, frozenset(), random),
+        *label(composed + plots, catalog, lexicon, frozenset(), random),
     ]
     network = fit_network(labelled)
-    lexicon.save(LEXICON)
-    network.save(NETWORK)
+    lexicon.save(lexicon_file)
+    network.save(network_file)
     click.echo(
         f"{len(labelled):,} candidates, {len(network.features):,} features, {len(lexicon.levels):,} words and pairs"
     )

@@ -1,23 +1,25 @@
-"""Messages whose titles are known: ReDial's, with each `@id` typed out, and composed requests."""
+"""Messages whose titles are known: ReDial's, composed requests, and plots that name none."""
 
-import html
-import json
 import re
-import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 from random import Random
+from typing import Any
 
+import numpy as np
 import yaml
 
+from catrec_component import types
+from catrec_component.catalog.dialogue_file import Dialogue, Line
+from catrec_component.catalog.facts import Texts
 from catrec_component.catalog.item_table import Catalog, Item
+from catrec_component.catalog.vocabulary import expand
 from catrec_component.read.titles.word_levels import COMMON, RARE, Lexicon
 
 HELD_OUT = 800  # the latest training dialogues, kept for choosing settings
 
-_MENTION = re.compile(r"@(\d+)")
 _SLOT = re.compile(r"\{(\w+)\}")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
@@ -27,8 +29,6 @@ class Title:
     row: int | None  # None for a film that the catalogue lacks
     start: int
     end: int
-    item_id: str = ""
-    liked: int | None = None  # the seeker's answer in ReDial: 0 no, 1 yes, 2 did not say
 
 
 @dataclass(frozen=True)
@@ -36,30 +36,49 @@ class Example:
     text: str
     titles: tuple[Title, ...]
     dialogue: int = 0
-    place: int = 0  # of the message in its dialogue
-    from_seeker: bool = True
     needs_case: bool = False  # only its capitals show that a word is a title
 
 
-def redial_examples(path: Path, part: str, catalog: Catalog, spell: Callable[[str, int | None], str]) -> list[Example]:
-    """The messages of ReDial's "train" or "test" file, oldest first. `spell` types a film's name, given its row too."""
-    with zipfile.ZipFile(path) as archive:
-        dialogues = [json.loads(line) for line in archive.read(f"{part}_data.jsonl").splitlines()]
+def dialogue_examples(
+    dialogues: Sequence[Dialogue], catalog: Catalog, spell: Callable[[str, int | None], str]
+) -> list[Example]:
+    """The dialogues' messages. `spell` types each title anew, given its row too."""
     examples = []
-    for dialogue in sorted(dialogues, key=lambda dialogue: int(dialogue["conversationId"])):
-        names, answers = dialogue["movieMentions"] or {}, dialogue["initiatorQuestions"] or {}
-        for place, message in enumerate(dialogue["messages"]):
-            text, *rest = _MENTION.split(html.unescape(message["text"]))
-            titles = []
-            for item_id, after in zip(rest[::2], rest[1::2], strict=True):
-                if name := names.get(item_id):
-                    row = catalog.row_of(item_id)
-                    start, text = len(text), text + spell(html.unescape(name), row)
-                    titles.append(Title(row, start, len(text), item_id, answers.get(item_id, {}).get("liked")))
-                text += after
-            from_seeker = message["senderWorkerId"] == dialogue["initiatorWorkerId"]
-            examples.append(Example(text, tuple(titles), int(dialogue["conversationId"]), place, from_seeker))
+    for number, dialogue in enumerate(dialogues):
+        for line in dialogue:
+            text, done, titles = "", 0, []
+            for (start, end), row in zip(line.titles, _rows(line, catalog), strict=True):
+                text += line.turn.text[done:start]
+                name, done = spell(line.turn.text[start:end], row), end
+                titles += [Title(row, len(text), len(text + name))] * bool(name)
+                text += name
+            examples.append(Example(text + line.turn.text[done:], tuple(titles), number))
     return examples
+
+
+def _rows(line: Line, catalog: Catalog) -> list[int | None]:
+    """The row of each title of a line, whose turn lists each item once."""
+    names = [line.turn.text[start:end] for start, end in line.titles]
+    rows = list(map(catalog.row_of, line.turn.items or ()))
+    row_of = dict(zip(dict.fromkeys(names), rows, strict=False))
+    return rows if len(rows) == len(names) else [row_of.get(name) for name in names]
+
+
+def plot_examples(catalog: Catalog, random: Random) -> list[Example]:
+    """The items' descriptions, as people tell a plot. Their words are no titles, though many items are so called."""
+    column = catalog.facts.get(types.DESCRIPTION)
+    openings = _patterns()["before_a_plot"]
+    examples = []
+    for text in filter(None, column.texts if isinstance(column, Texts) else ()):
+        clauses = re.split(r"(?<=,) |(?<=;) | (?=who |when |while |until )", text.rstrip("."))
+        for told in (text, " ".join(clauses[: random.randint(1, len(clauses))]).rstrip(",;")):
+            if told[1:].islower():  # a name may well be a title
+                examples.append(Example(random.choice(expand(random.choice(openings))) + " " + told.lower(), ()))
+    return examples
+
+
+def _patterns() -> dict[str, Any]:
+    return yaml.safe_load(Path(__file__).with_name("requests.yml").read_text(encoding="utf-8"))
 
 
 def as_typed(item: Item, random: Random) -> str:
@@ -100,20 +119,21 @@ def _misspelt(text: str, random: Random) -> str:
 
 def composed_examples(catalog: Catalog, lexicon: Lexicon, count: int, random: Random) -> Iterator[Example]:
     """Short requests from the patterns in requests.yml. The better known an item is, the more often it is drawn."""
-    patterns = yaml.safe_load(Path(__file__).with_name("requests.yml").read_text(encoding="utf-8"))
+    patterns = _patterns()
     rows, weights = range(len(catalog)), list(accumulate(((catalog.votes + 30) ** 0.8).tolist()))
     levels = [
         COMMON if title.isdecimal() else lexicon.ordinariness(tuple(title.lower().split()))
         for title in catalog.columns["title"]
     ]
-    everyday = [row for row in rows if levels[row] > RARE and catalog.votes[row] > 1500]
+    known = np.quantile(catalog.votes, 0.75)
+    everyday = [row for row in rows if levels[row] > RARE and catalog.votes[row] > known]
     # The better known and the more everyday a title is, the more examples it takes to outweigh its ordinary use.
     hardness = list(accumulate(float(catalog.votes[row]) ** 0.7 * 1.4 ** levels[row] for row in everyday))
     years = [title for title in catalog.columns["title"] if re.fullmatch(r"(19|20)\d\d", title)]
 
     def fill(slot: re.Match[str]) -> str:
         if slot[1] in patterns["slots"]:
-            return expand(random.choice(patterns["slots"][slot[1]]))
+            return filled(random.choice(patterns["slots"][slot[1]]))
         if slot[1] == "title":
             return "\0"
         item = catalog[random.choices(rows, cum_weights=weights)[0]]
@@ -122,18 +142,18 @@ def composed_examples(catalog: Catalog, lexicon: Lexicon, count: int, random: Ra
         facts["when"] = random.choice([facts["year"], random.choice(years)])
         return facts.get(slot[1]) or random.choice(item.keywords or ("anything",))
 
-    def expand(pattern: str) -> str:
+    def filled(pattern: str) -> str:
         while _CHOICE.search(pattern):
             pattern = _CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), pattern)
         return _SLOT.sub(fill, pattern)
 
     for _ in range(count):
-        text, *rest = expand(random.choice(patterns[random.choice(["with_titles", "without_titles"])])).split("\0")
+        text, *rest = filled(random.choice(patterns[random.choice(["with_titles", "without_titles"])])).split("\0")
         titles, needs_case = [], False
         for after in rest:
             pool, shares = (everyday, hardness) if random.random() < 0.16 else (rows, weights)
             row = random.choices(pool, cum_weights=shares)[0]
-            name, quote = as_typed(catalog[row], random), '"' * (random.random() < 0.03)
+            name, quote = as_typed(catalog[row], random), random.choice('"*') * (random.random() < 0.04)
             telling = [word for word in re.findall(r"\w{6,}", catalog[row].title.lower()) if not lexicon.level(word)]
             if telling and random.random() < 0.15:  # "totoro"
                 name = telling[-1]

@@ -34,8 +34,23 @@ with_titles:
   - "(i liked |something like |i just read |){title} (by|written by|directed by|with|starring) {person}(|, {more})"
   - "(i was|we were) (blown away by|amazed by|bored by|let down by|moved by) {title}"
   - "(i liked|i love|something like|i've seen all) the {title} ({nouns}|series|trilogy|{noun})"
+  - "(i can't stop|i keep|we keep|i never tire of|i could keep) (rewatching|watching|thinking about|going back to) {title}(|, {more})"
+  - "{title} (left me cold|did nothing for me|wasn't for me|put me to sleep|is my comfort film|ruined me|stayed with me|dragged)(|, {more})"
+  - "(i couldn't finish|i walked out of|i fell asleep during|never got the hype for|i gave up on|not a fan of|i'm obsessed with) {title}(|, {more})"
+  - "(is|would) {title} (be |)(ok|okay|suitable|too scary|safe|alright) for (kids|a six year old|my {relative}|children)(?|)"
+  - "(does|did) {title} (have|contain) (any |)({subject}|subtitles|a sequel|a happy ending)(?|)"
+
+# What people say before they tell a plot.
+before_a_plot:
+  - ""
+  - "(a|that|the|some old) (movie|film) (where|in which|about)"
+  - "(what's that|what is the|i'm looking for a|help me find a|i saw a|i remember a) (movie|film) (where|about)"
+  - "(something|anything|the one) (where|about)"
+  - "(i can't remember the name.|all i remember is|the plot is|i think)"
 
 without_titles:
+  - "my ({relative}|dog|cat|boss|roommate) (is|was|got|has been) (sick|ill|away|asleep|late|home|upset|out|here|old|gone)(| and i need a distraction|, {more}|, {ask} {wish})"
+  - "(i had a|we had a|it's been a|what a) (long|rough|bad|hard|crazy|good|quiet) (day|week|night|shift|year|flight)(|, {more}|, {ask} {wish})"
   - "({ask} |){wish}(| please|?| for tonight| for {company}| then| instead| this time| now|, thanks)"
   - "({ask} |){wish}(| please|?| for tonight| for {company}| then| instead| this time| now|, thanks)"
   - "({ask} |){wish}(,| but| and|) (no {genre}|not too {quality}|nothing {quality}|nothing with {person}|without {topic}|from {era}|with {person}|about {topic}|{limit}|no {topic})"

@@ -2,22 +2,40 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from catrec_component.read.titles.features import FAME, NO_FAME, PHRASE
 from catrec_component.read.titles.title_network import Network
+from catrec_component.training.fit import Stage, fit
+from catrec_component.training.settings import Settings
 
-WIDTH = 24
-EPOCHS = 6
-BATCH = 1024
+SETTINGS = Settings(epochs=6, batch=1024, rate=6e-3, decay=0.25, dropout=0.1, width=24)
 SEEN_AT_LEAST = 16
 # Shares of the examples in which something is hidden, so that the network can do without it in other catalogues.
 HIDE_FAME = 0.15
 HIDE_PHRASE = 0.35
 HIDE_FEATURE = 0.05
+
+
+class TitleModel(nn.Module):
+    """`Network` as it is trained."""
+
+    def __init__(self, features: int) -> None:
+        super().__init__()
+        self.vectors = nn.EmbeddingBag(features + 1, SETTINGS.width, mode="sum", padding_idx=0)
+        nn.init.normal_(self.vectors.weight[1:], std=0.02)
+        self.hidden_bias = nn.Parameter(torch.zeros(SETTINGS.width))
+        self.dropout = nn.Dropout(SETTINGS.dropout)
+        self.output = nn.Linear(SETTINGS.width, 1)
+
+    def forward(self, rows: Tensor) -> Tensor:
+        return self.output(self.dropout(torch.relu(self.vectors(rows) + self.hidden_bias)))[:, 0]
 
 
 def fit_network(labelled: Sequence[tuple[list[str], bool]]) -> Network:
@@ -31,22 +49,18 @@ def fit_network(labelled: Sequence[tuple[list[str], bool]]) -> Network:
     inputs, targets = torch.from_numpy(table), torch.tensor([float(is_title) for _, is_title in labelled])
     is_fame, is_phrase = (torch.tensor([False, *(name.startswith(kind) for name in names)]) for kind in (FAME, PHRASE))
 
-    vectors = nn.EmbeddingBag(len(names) + 1, WIDTH, mode="sum", padding_idx=0)
-    nn.init.normal_(vectors.weight[1:], std=0.02)
-    hidden_bias, output = nn.Parameter(torch.zeros(WIDTH)), nn.Linear(WIDTH, 1)
-    optimizer = torch.optim.AdamW([vectors.weight, hidden_bias, *output.parameters()], weight_decay=0.25)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 8e-3, total_steps=EPOCHS * -(-len(inputs) // BATCH))
-    for _ in range(EPOCHS):
-        for batch in torch.randperm(len(inputs)).split(BATCH):
-            rows = inputs[batch].long()
-            rows[is_fame[rows] & (torch.rand(len(batch), 1) < HIDE_FAME)] = row_of[NO_FAME]
-            rows[is_phrase[rows] & (torch.rand(len(batch), 1) < HIDE_PHRASE)] = 0
-            rows[~is_fame[rows] & (torch.rand(rows.shape) < HIDE_FEATURE)] = 0
-            hidden = nn.functional.dropout(torch.relu(vectors(rows) + hidden_bias), 0.1)
-            loss = nn.functional.binary_cross_entropy_with_logits(output(hidden)[:, 0], targets[batch])
-            optimizer.zero_grad()
-            loss.backward()
-            optimizer.step()
-            schedule.step()
-    weights = (vectors.weight, hidden_bias, output.weight[0], output.bias)
+    model = TitleModel(len(names))
+
+    def loss(batch: list[int], _: Random) -> Tensor:
+        rows = inputs[batch].long()
+        rows[is_fame[rows] & (torch.rand(len(batch), 1) < HIDE_FAME)] = row_of[NO_FAME]
+        rows[is_phrase[rows] & (torch.rand(len(batch), 1) < HIDE_PHRASE)] = 0
+        rows[~is_fame[rows] & (torch.rand(rows.shape) < HIDE_FEATURE)] = 0
+        return nn.functional.binary_cross_entropy_with_logits(model(rows).float(), targets[batch])
+
+    steps = -(-len(inputs) // SETTINGS.batch)
+    with TemporaryDirectory() as checkpoints:
+        stage = Stage("titles", [(model.parameters(), SETTINGS.rate)], len(inputs), steps, loss, None)
+        fit(model, stage, SETTINGS, Path(checkpoints))
+    weights = (model.vectors.weight, model.hidden_bias, model.output.weight[0], model.output.bias)
     return Network(row_of, *(weight.detach().numpy() for weight in weights))
