@@ -26,7 +26,7 @@ from catrec_component.profile.state import RowSet, State
 from catrec_component.rank.ranker import Ranker
 from catrec_component.read.message_reader import Reader
 from catrec_component.reply.replies import Ranking, Replies
-from catrec_component.reply.wording import DEFAULT_WORDS, Responses, Wording
+from catrec_component.reply.wording import Responses, Wording, words_for
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Move, Plan, Result, Taste
 from catrec_component.types import Mask, Query, Reading
@@ -53,8 +53,7 @@ class Recommender:
         self._read = lru_cache(maxsize=2048)(self._reader.read)
         self._taste = lru_cache(maxsize=64)(self._infer_taste)
         self._values = vocabulary.wording
-        commonest = catalog.categories[int(catalog.flags.sum(axis=1).argmax())]
-        self._words = {**DEFAULT_WORDS, "example": f'"{commonest}"', **vocabulary.say}
+        self._words = words_for(catalog, vocabulary)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str] | None = None) -> "Recommender":

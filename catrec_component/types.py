@@ -21,6 +21,7 @@ CATEGORIES = "categories"
 YEAR, MINUTES, RATING, VOTES, PRICE = "year", "minutes", "rating", "votes", "price"
 CREATORS, PEOPLE, KEYWORDS, DESCRIPTION, SERIES = "creators", "people", "keywords", "description", "series"
 AGE, CERTIFICATE = "age", "certificate"  # the youngest age that an item suits, and its official age rating
+CURRENCY, IN_STOCK = "currency", "in stock"  # an item has its own currency only where a catalogue has several
 # These three can be asked for like facts, but are worked out from others.
 TOPIC = "topic"  # words that the catalogue says of the item, in any column
 PERSON = "person"  # among its creators or its people

@@ -13,7 +13,7 @@ _BARE = (types.CATEGORIES, types.PERSON, types.CREATORS, types.PEOPLE, types.TOP
 
 def amount_text(fact: Fact, number: float) -> str:
     """Such as "$19.90", "1.5 kg" or "1994"."""
-    figure = f"{number:.0f}" if fact.name == types.YEAR else f"{number:,.2f}".rstrip("0").rstrip(".")
+    figure = f"{number:.0f}" if fact.name.split()[-1] == types.YEAR else f"{number:,.2f}".rstrip("0").rstrip(".")
     if fact.unit and fact.unit in CURRENCY_SIGNS:
         return fact.unit + (figure if float(number).is_integer() else f"{number:,.2f}")
     return f"{figure} {fact.unit}".strip()

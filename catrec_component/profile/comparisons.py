@@ -1,7 +1,7 @@
 """Makes "cheaper" a range beyond the items under discussion, and "the same director" a name."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -22,11 +22,19 @@ def compared(reading: Reading, rows: Sequence[int], catalog: Catalog, wording: M
     for wish in reading.wishes:
         made = {one: _against(one, rows, catalog, wording) if one.than else one for one in wish.conditions}
         if all(made.values()):
-            options = tuple(tuple(made[one] or one for one in option) for option in wish.options)
+            also = _same_currency(made, rows, catalog)
+            options = tuple((*(made[one] or one for one in option), *also) for option in wish.options)
             wishes.append(replace(wish, options=options))
         else:
             unknown.append(Unknown("comparison", wish.label))
     return replace(reading, wishes=tuple(wishes), unknown=tuple(unknown))
+
+
+def _same_currency(conditions: Iterable[Condition], rows: Sequence[int], catalog: Catalog) -> list[Condition]:
+    """Prices can be compared only within one currency."""
+    compares = rows and any(one.than and one.fact == types.PRICE for one in conditions)
+    currencies = catalog.value(types.CURRENCY, rows[0]) if compares else None
+    return [Condition(types.CURRENCY, f"in {name}", (name,)) for name in currencies or ()]
 
 
 def _against(wanted: Condition, rows: Sequence[int], catalog: Catalog, wording: Mapping[str, str]) -> Condition | None:

@@ -21,6 +21,7 @@ _CATEGORIES_FIRST = 1.6  # people care more about the kind of thing than about i
 # Nobody wants a low rating, and few can choose among names or keywords.
 _NEVER_ASKED = (
     types.RATING, types.VOTES, types.AGE, types.CERTIFICATE, types.KEYWORDS, types.CREATORS, types.PEOPLE, types.SERIES,
+    types.CURRENCY, types.IN_STOCK,
 )  # fmt: skip
 
 
@@ -63,7 +64,9 @@ class Questions:
     @cached_property
     def _answers(self) -> dict[str, dict[tuple[float, float], Condition]]:
         """By fact, and then by the two cuts that a range lies between, or by a choice's code twice."""
-        columns = (one for one in self._catalog.facts.values() if one.fact.name not in _NEVER_ASKED)
+        facts = self._catalog.facts
+        unasked = (*_NEVER_ASKED, types.PRICE) if types.CURRENCY in facts else _NEVER_ASKED
+        columns = (one for name, one in facts.items() if name not in unasked)
         found = {c.fact.name: dict(self._of(c)) for c in columns if not c.fact.hidden and not c.fact.safety}
         return {name: answers for name, answers in found.items() if answers}
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from catrec_component import types
 from catrec_component.catalog.conditions import amount_text
@@ -24,7 +25,7 @@ _OVERVIEW = (
     types.PRICE,
     types.CERTIFICATE,
 )
-_TOLD_OTHERWISE = (types.YEAR, types.VOTES, types.KEYWORDS, types.DESCRIPTION, types.AGE)
+_TOLD_OTHERWISE = (types.YEAR, types.VOTES, types.KEYWORDS, types.DESCRIPTION, types.AGE, types.CURRENCY)
 _FIRST_SENTENCE = re.compile(r".{40,}?(?<!\b[A-Z])(?<!\b(?:Mr|Dr|St|Jr|Ms|vs))(?<!\bMrs)[.!?](?= [A-Z])")
 _YES_OR_NO = {True: "yes", False: "no"}
 
@@ -44,11 +45,12 @@ class Details:
         return self._listed(item, (types.CATEGORIES, types.CREATORS if item.creators else types.PEOPLE))
 
     def that_matter(self, item: Item, profile: Profile) -> str:
-        """The price, the certificate where a child is watching, and the amounts that the user has wishes about."""
+        """The price, the amounts that the user has wishes about, the certificate for a child, and being sold out."""
         facts = self._catalog.facts
         wished = (one.fact for wish in profile.wishes for one in wish.conditions if one.fact not in _TOLD_OTHERWISE)
         amounts = [name for name in wished if name in facts and facts[name].fact.type is FactType.NUMBER]
-        return self._listed(item, (types.PRICE, *amounts, *([types.CERTIFICATE] if profile.age is not None else ())))
+        warnings = {types.CERTIFICATE: profile.age is not None, types.IN_STOCK: item.facts.get(types.IN_STOCK) is False}
+        return self._listed(item, (types.PRICE, *amounts, *(name for name, matters in warnings.items() if matters)))
 
     def answer(self, row: int, reading: Reading, age: int | None) -> str:
         """`age` is that of the child who is asked about or watching."""
@@ -168,11 +170,15 @@ class Details:
             key, votes = "fact_votes" if item.votes else "fact_rating", f"{item.votes or 0:,}"
             return say(key, rating=f"{value:.1f}", scale=self._catalog.rating_scale, votes=votes)
         fact = self._catalog.facts[name].fact
-        if fact.type is FactType.NUMBER:
+        if name == types.PRICE and types.CURRENCY in item.facts and fact.type is FactType.NUMBER:
+            value = amount_text(replace(fact, unit=item.facts[types.CURRENCY][0]), value)
+        elif fact.type is FactType.NUMBER:
             value = amount_text(fact, value)
         elif fact.type is FactType.FLAG:
             value = say(f"fact_{_YES_OR_NO[value]}")
         elif fact.type is FactType.CHOICE:
             value = listed(value[:_MOST_KEYWORDS])
         value, template = one_line(value, _LONGEST_TEXT).rstrip("."), say.values.get(name, "{}")
-        return say("fact_other", name=name, value=value) if template == "{}" else template.replace("{}", value)
+        if template != "{}":
+            return template.replace("{}", value)
+        return say("fact_other", name=fact.heading or name, value=value)

@@ -37,7 +37,7 @@ def noted(say: Wording, last: LastTurn, profile: Profile, taste: Taste) -> Itera
 
 def about(say: Wording, details: Details, profile: Profile, item: Item) -> str:
     """What a single item is, and its facts that matter."""
-    line = details.line(item)
+    line = details.line(item) or _sentence(details.outline(item))
     return joined([line and say("offer_about", line=line), _sentence(details.that_matter(item, profile))])
 
 

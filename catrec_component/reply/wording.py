@@ -8,6 +8,8 @@ from typing import Any
 import yaml
 
 from catrec_component import types
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.conversation import Command
 from catrec_component.resources import PROJECT
 from catrec_component.result import Button
@@ -41,6 +43,13 @@ DEFAULT_WORDS = {
 @cache
 def default_responses() -> Responses:
     return yaml.load((PROJECT / "domain.yml").read_bytes(), yaml.CBaseLoader)["responses"]
+
+
+def words_for(catalog: Catalog, vocabulary: Vocabulary) -> dict[str, str]:
+    """The words that may stand in any sentence. The example of a request is by default the commonest category."""
+    sizes = catalog.flags.sum(axis=1)
+    example = f'"{catalog.categories[int(sizes.argmax())]}"' if sizes.size else "a suggestion"
+    return {**DEFAULT_WORDS, "example": example, **vocabulary.say}
 
 
 class Wording:

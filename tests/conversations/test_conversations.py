@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from catrec_component import Recommender, Turn
+from catrec_component import Turn
 
 CASES = [
     pytest.param(json.loads(line), id=f"{path.stem}:{number}")
@@ -23,13 +23,10 @@ ON_EACH_ITEM = {
     "with": lambda name, item: name in item.everyone,
     "without": lambda name, item: name not in item.everyone,
     "is": lambda label, item: item.label == label,
+    "suits": lambda age, item: item.facts.get("age", 99) <= age,
+    "facts": lambda facts, item: all(item.facts.get(name) in (value, (value,)) for name, value in facts.items()),
     "is_not": lambda titles, item: item.title not in titles,
 }
-
-
-@pytest.fixture(scope="module")
-def films():
-    return Recommender.load()
 
 
 def items_of(answer, act=None):
