@@ -57,3 +57,6 @@ not_sequels:
   - tt0381061  # Casino Royale (2006)
   - tt0338526  # Van Helsing (2004)
   - tt1155076  # The Karate Kid (2010)
+
+# People with one small credit, whose name would be taken for the series that users mean by it.
+left_out_of_casts: [James Bond, Rambo]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from catrec_films.joining import key
 from catrec_films.listing import Film
+from catrec_films.rule_files import rules
 
 _MOST_DIRECTORS, _MOST_CAST = 3, 12
 _NAME = re.compile(r"[^\W\d_a-z][\w.'’-]*,?( [\w.'’-]+){0,4}")
@@ -32,7 +33,7 @@ def _cast(film: Film) -> list[str]:
     cast = _names([*film.facts.cast, *film.details.cast])
     if len(cast) < _MOST_CAST // 2:
         cast = _names([*cast, *(name for name in film.article.cast if _is_name(name))])
-    return cast[:_MOST_CAST]
+    return [name for name in cast if name not in rules("corrections", "left_out_of_casts")][:_MOST_CAST]
 
 
 def _is_name(cell: str) -> bool:

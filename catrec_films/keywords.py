@@ -49,7 +49,8 @@ class Keywords:
 
 def _from_tmdb(film: Film) -> list[str]:
     fine = [genre for genre in film.details.genres + film.article.genres if genre in _FINE_GENRES]
-    return [*fine, *film.details.keywords]
+    authors = [name for name in film.details.writers if name in rules("keywords", "authors")]
+    return [*authors, *fine, *film.details.keywords]
 
 
 def _plain(keyword: str) -> str:

@@ -70,6 +70,7 @@ same:
   lgbt: [lgbtq, queer, gay theme, gay interest, homosexuality, homosexual]
   little dialogue: [minimal dialogue, almost wordless, wordless, no dialogue]
   london: [london england]
+  lovecraft: [h.p. lovecraft]
   magical realism: [magic realism]
   manga adaptation: [based on manga]
   marriage: [husband wife relationship, wife husband relationship, married couple]
@@ -103,6 +104,7 @@ same:
   screwball: [screwball comedy]
   sex work: [prostitute, prostitution, sex worker, call girl]
   sexual violence: [rape, sexual assault]
+  shakespeare: [william shakespeare]
   shootouts: [gunfights, gun battle]
   siblings: [sibling relationship, brother sister relationship]
   silent film: [silent]
@@ -133,6 +135,13 @@ same:
   world war ii: [second world war, wwii]
   wrongly accused: [falsely accused, false accusation, wrongfully accused]
   young adult: [based on young adult novel]
+
+# People ask for films by these writers, so each is a keyword of the films that credit them.
+authors: [
+  Aaron Sorkin, Agatha Christie, Charles Dickens, Charlie Kaufman, Dr. Seuss, Edgar Allan Poe, H.G. Wells,
+  H.P. Lovecraft, Jane Austen, John Grisham, John le Carré, Jules Verne, Michael Crichton, Neil Gaiman, Nicholas Sparks,
+  Philip K. Dick, Roald Dahl, Stephen King, Tom Clancy, William Shakespeare,
+]
 
 # These stay out of the keywords. Those that TMDB has are still searched.
 dropped: [

@@ -51,6 +51,7 @@ class Details(Record):
     keywords: tuple[str, ...] = ()  # TMDB's
     further_keywords: tuple[str, ...] = ()  # omdb.org's, of which some are German
     subgenres: tuple[str, ...] = ()
+    writers: tuple[str, ...] = ()
     language: str = ""
     countries: tuple[str, ...] = ()
     certificate: str = ""
@@ -185,6 +186,7 @@ def _details(film: dict[str, Any]) -> Details:
         keywords=several("keywords"),
         further_keywords=several("keywords_omdb"),
         subgenres=several("subgenres"),
+        writers=several("writers"),
         language=rules("corrections", "language").get(film["imdb_id"], film.get("language", "")),
         countries=several("countries"),
         certificate=film.get("certificate", ""),

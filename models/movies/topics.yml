@@ -532,7 +532,7 @@ stand-up comedy:
 # Seasons and holidays
 Christmas:
   about: [christmas, santa claus]
-  asked: [xmas, santa, festive, christmassy, christmasy, holiday season, holiday movie, holiday movies]
+  asked: [xmas, santa, festive, christmassy, christmasy, holiday season, holiday movie, holiday movies, holiday film, holiday films]
 Halloween: {about: [halloween], asked: [spooky season]}
 Thanksgiving: {about: [thanksgiving]}
 New Year's Eve: {about: [new year's eve], asked: [new years eve, new years]}
@@ -630,3 +630,13 @@ Agatha Christie: {about: [agatha christie]}
 Roald Dahl: {about: [roald dahl]}
 Dr. Seuss: {about: [dr seuss], asked: [dr seuss, seuss]}
 Nicholas Sparks: {about: [nicholas sparks]}
+Charles Dickens: {about: [charles dickens], asked: [dickens]}
+Edgar Allan Poe: {about: [edgar allan poe]}
+H.G. Wells: {about: [h.g. wells], asked: [hg wells]}
+John Grisham: {about: [john grisham], asked: [grisham]}
+John le Carré: {about: [john le carré], asked: [le carre]}
+Jules Verne: {about: [jules verne]}
+Michael Crichton: {about: [michael crichton]}
+Neil Gaiman: {about: [neil gaiman], asked: [gaiman]}
+Philip K. Dick: {about: [philip k. dick], asked: [philip k dick]}
+Tom Clancy: {about: [tom clancy]}

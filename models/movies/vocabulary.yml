@@ -34,6 +34,8 @@ symbols:
     - (that|it) (is|sounds) (funny|hilarious)
     - (am|feel|feeling) (so|very|really|a bit|kind of|) (sad|emotional|serious|tense)
     - (take action|long day|fun fact|slow day|slow down|happy to|happy with|happy birthday|sad to say|quiet night|light on|moving on)
+    - (that's|that is|how|that was) (weird|strange|odd|stupid|dumb|silly|ridiculous) of (me|you)
+    - (sweet|beautiful) (thanks|thank you)
     - (i am|i'm|im|we are|we're) (so|very|really|a bit|kind of|) (sad|happy|serious|stupid|dumb|slow|miserable)
     - (my|our|your) family (is|has|was)
 
@@ -455,6 +457,8 @@ children: [Children]
 
 without:
   Children: [for (adults|grown ups|grownups|an adult), adults only]
+  "animal harm >= mild":
+    - (dog|dogs|cat|pet|pets|animal|animals) (doesn't|does not|don't|do not|won't|never) (die|dies|get hurt|get killed)
 
 unsuitable:
   Children: [Horror]
@@ -471,7 +475,8 @@ facts:
   minutes: [how long, runtime, run time, running time, length, duration]
   countries: [country, nationality, country of origin]
   certificate: [
-    age rating, mpaa, mpaa rating, content rating, parental rating, certification, classification, parental guidance,
+    age rating, mpaa, mpaa rating, content rating, what (is it|was it) rated, whats it rated, parental rating,
+    certification, classification, parental guidance,
   ]
   age: [what age, age group, age range, minimum age]
   rating: [imdb, imdb rating, imdb score, score, reviews]
@@ -656,7 +661,7 @@ series:
   Wizarding World: [potterverse]
   Marvel Cinematic Universe: [mcu, marvel universe]
   DC Extended Universe: [dceu, dcu, dc universe, snyderverse]
-  James Bond: ["007", bond, double o seven]
+  James Bond: [james bond, "007", bond, double o seven]
   Star Wars: [starwars, skywalker saga]
   Star Trek: [startrek]
   Fast & Furious: [fast and furious, fast and the furious, the fast and the furious, fast n furious, f&f]

@@ -1,9 +1,11 @@
 """Small made-up sources, with the faults that the real ones have."""
 
 import csv
+import io
 import json
 import zipfile
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -14,6 +16,13 @@ def film(number, title, year, **fields):
     return {"imdb_id": f"tt{number:07}", "title": title, "year": year, "imdb_votes": 9000} | fields
 
 
+def ratings():
+    """Two people and three films, of which the table lacks the last."""
+    file = io.BytesIO()
+    np.savez(file, imdb=[1, 2, 999], indptr=[0, 2, 4], step=[0, 1, 1, 1], rating=[9, 4, 7, 8])
+    return file.getvalue()
+
+
 def lines(records):
     return "".join(json.dumps(record) + "\n" for record in records)
 
@@ -21,6 +30,7 @@ def lines(records):
 ENGLISH = {"language": "en", "countries": ["US"]}
 OTTERS = {"collection": "Snow Otter Collection", "certificate": "PG", "genres": ["Animation", "Family"]} | ENGLISH
 HAUNTED = {"genres": ["Horror"], "keywords": ["lighthouse", "ghost", "amused", "twist ending", "oslo, norway"]}
+HAUNTED["writers"] = ["Stephen King", "Jane Birkin"]
 DETAILS = [
     film(
         1,
@@ -78,7 +88,13 @@ SOURCES = {
     "wikipedia-films.zip": {"movies.json": json.dumps([ARTICLE | {"cast": ["Jane Birkin", "(voices)"]}])},
     "films.zip": {"films.jsonl": lines(DETAILS)},
     "plots.zip": {"plots.jsonl": lines([{"imdb_id": "tt0000023", "plot": "She counts the wet steps every night."}])},
-    "tastes.zip": {"tags.tsv": "imdb\tsource\ttag\tweight\ntt0000003\tmpst\tneo noir\t1\n"},
+    "tastes.zip": {"tags.tsv": "imdb\tsource\ttag\tweight\ntt0000003\tmpst\tneo noir\t1\n", "ratings.npz": ratings()},
+    "requests.zip": {
+        "recall-train.jsonl": lines(
+            [{"title": "Old bird film", "text": "It brought the mail.", "imdb_id": "tt0000001"}]
+        ),
+        "narrative.jsonl": lines([{"request": "Anything eerie?", "answers": [{"imdb": "tt0000002"}, {"imdb": None}]}]),
+    },
 }
 NOTES = {
     "part-1.txt": "tt0000001|A marsh postman turns a hurt hawk into his colleague.|gentle moving|slow|sad|animals2|9|"

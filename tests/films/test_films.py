@@ -60,7 +60,7 @@ def test_facts_have_their_everyday_names(films, film, heading, value):
 
 
 def test_keywords_begin_with_the_themes_in_one_spelling_and_spoil_nothing(films):
-    assert films["ml2"]["keywords"] == films[STAIRS]["keywords"] == "ghosts|light-house|oslo"
+    assert films["ml2"]["keywords"] == films[STAIRS]["keywords"] == "ghosts|light-house|stephen king|oslo"
     assert films[OTTER]["keywords"] == "otters|romantic comedy"
 
 
