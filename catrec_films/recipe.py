@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from catrec_component.catalog.catalog_file import read_catalog
 from catrec_films.estimates import held_out_accuracy
+from catrec_films.lessons import RATINGS, REQUESTS, write_lessons
 from catrec_films.material import Material
 from catrec_films.note_checks import RUN, Findings, check_notes, without_copies
 from catrec_films.table import build_table, related_films, write_table
@@ -16,9 +18,12 @@ def make_table(folder: Path, notes: Path, out: Path, say: Callable[[str], None])
     findings = check_notes(material)
     rows = build_table(without_copies(material, findings))
     write_table(rows, out)
+    unlisted = write_lessons(folder, read_catalog(out, say).catalog, out.parent)
     for line in (*_faults(material, findings), *_figures(material, findings)):
         say(line)
-    say(f"Wrote {len(rows):,} films to {out}.")
+    if unlisted:
+        say(f"{len(unlisted):,} titles of lists.txt are not in the table, such as {unlisted[0]}.")
+    say(f"Wrote {len(rows):,} films to {out}, and {RATINGS} and {REQUESTS} beside it.")
 
 
 def _faults(material: Material, findings: Findings) -> Iterator[str]:

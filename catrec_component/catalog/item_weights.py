@@ -22,22 +22,9 @@ class Weights:
     link_values: NDArray[np.float16]
 
     @classmethod
-    def pack(
-        cls, prior: Floats, matrix: Floats, links: tuple[Rows, Rows, Floats], scale: Floats | None = None
-    ) -> "Weights":
+    def pack(cls, prior: Floats, matrix: Floats, links: tuple[Rows, Rows, Floats]) -> "Weights":
         """Round `matrix` to int8. `links` has the first rows, the second rows and the values."""
-        if scale is None:
-            scale = np.maximum(np.abs(matrix).max(axis=0), 1e-6) / 127
-        first, second, values = links
-        order = np.lexsort((second, first))
-        return cls(
-            prior.astype(np.float32),
-            np.ascontiguousarray(np.clip(np.rint(matrix / scale), -127, 127).astype(np.int8)),
-            scale.astype(np.float32),
-            np.searchsorted(first[order], np.arange(len(prior) + 1)).astype(np.int32),
-            second[order].astype(np.min_scalar_type(len(prior))),
-            values[order].astype(np.float16),
-        )
+        return cls(prior.astype(np.float32), *rounded(matrix), *by_first_row(*links, len(prior)))
 
     @classmethod
     def load(cls, content: bytes) -> "Weights":
@@ -51,3 +38,17 @@ class Weights:
 
     def links(self, rows: Rows) -> tuple[Rows, Rows]:
         return entries_of(self.link_starts, rows)
+
+
+def rounded(matrix: Floats, scale: Floats | None = None) -> tuple[NDArray[np.int8], Floats]:
+    """The matrix in int8, and the scale of each column."""
+    if scale is None:
+        scale = np.maximum(np.abs(matrix).max(axis=0, initial=0), 1e-6) / 127
+    return np.ascontiguousarray(np.clip(np.rint(matrix / scale), -127, 127).astype(np.int8)), scale.astype(np.float32)
+
+
+def by_first_row(first: Rows, second: Rows, values: Floats, items: int) -> tuple[Rows, Rows, NDArray[np.float16]]:
+    """Links between items as they are stored: where those of each item start, the rows they lead to, their values."""
+    order = np.lexsort((second, first))
+    starts = np.searchsorted(first[order], np.arange(items + 1)).astype(np.int32)
+    return starts, second[order].astype(np.min_scalar_type(items)), values[order].astype(np.float16)

@@ -30,12 +30,12 @@ def rating_features(catalog: Catalog) -> Floats:
     return np.stack(columns, axis=1).astype(np.float32)
 
 
-def quality(catalog: Catalog) -> Floats:
-    """Ratings in standard deviations, drawn toward the mean where they rest on few votes. Unrated is 0."""
+def quality(catalog: Catalog, doubt: float = 1) -> Floats:
+    """Ratings in standard deviations. One that rests on `doubt` times the usual votes counts half. Unrated is 0."""
     rated = catalog.ratings[~np.isnan(catalog.ratings)]
     if not rated.size:
         return np.zeros(len(catalog), dtype=np.float32)
-    usual = np.median(catalog.votes)
+    usual = doubt * np.median(catalog.votes)
     trust = catalog.votes / (catalog.votes + usual) if usual else 1
     return np.nan_to_num((catalog.ratings - rated.mean()) / (rated.std() or 1) * trust).astype(np.float32)
 

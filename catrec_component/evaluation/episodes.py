@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from catrec_component.catalog.dialogue_file import Dialogue, Line, read_dialogues
 from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.topics import Topics
+from catrec_component.catalog.vocabulary import Vocabulary
+from catrec_component.conversation import MAX_CHARACTERS
 from catrec_component.errors import CatRecError
-from catrec_component.read.titles import TitleFinder
-from catrec_component.types import Mask, Utterance
+from catrec_component.read.message_reader import Reader
+from catrec_component.types import Mask, Stance, Utterance
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,7 @@ def read_data_set(path: Path, catalog: Catalog, warn: Callable[[str], None]) -> 
 def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[str], None]) -> list[Episode]:
     """Ids that the catalogue lacks are reported and left out; where a turn lists no items, its titles are found."""
     unknown: Counter[str] = Counter()
-    finder = TitleFinder(catalog)
+    reader = cache(lambda: Reader(catalog, Vocabulary(), Topics(catalog)))
 
     def rows(ids: Iterable[str]) -> Iterator[int]:
         for item_id in ids:
@@ -75,10 +79,12 @@ def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[s
     def utterance(line: Line) -> Utterance:
         turn, titles, disliked = line.turn, line.titles, set(rows(line.declined))
         if turn.items is None:
-            mentions = finder.find(turn.text)
+            mentions = reader().titles.find(turn.text)
             found: Iterable[int] = (mention.row for mention in mentions)
             titles = tuple((mention.start, mention.end) for mention in mentions)
-            disliked |= {mention.row for mention in mentions if mention.stance == "disliked"}
+            if mentions and turn.speaker == "user":
+                said = reader().read(turn.text[:MAX_CHARACTERS]).references
+                disliked |= {one.row for one in said if one.stance is Stance.REFUSE and one.row is not None}
         else:
             found = rows(turn.items)
         items = tuple(dict.fromkeys(found))

@@ -1,4 +1,4 @@
-"""Whether the reasons are true: the terms add up, and the first reason is what holds the item in first place."""
+"""Whether the bare model's reasons are true: the terms add up, and the first reason holds the item in first place."""
 
 import random
 from collections.abc import Iterator
@@ -70,7 +70,7 @@ def _queries(ranker: Ranker, data: DataSet) -> Iterator[Query]:
     for episode in data.test:
         for target in {target.after: target for target in episode.targets if target.new}.values():
             utterances = episode.utterances[: target.after]
-            yield Query(utterances, ranker.preferences(utterances), data.fresh(episode, target))
+            yield Query(utterances, ranker.preferences(utterances), data.fresh(episode, target), bare=True)
 
 
 def _without(ranker: Ranker, query: Query, pieces: set[_Piece]) -> Query:

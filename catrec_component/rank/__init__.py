@@ -1,1 +1,1 @@
-"""Step 4: scores for the items, each a sum of readable terms."""
+"""Scores the items. Each score is a sum of readable terms."""

@@ -8,8 +8,10 @@ import numpy as np
 from catrec_component.catalog.folder import STEP, ModelFolder
 from catrec_component.catalog.graphs import open_session
 from catrec_component.catalog.item_weights import Weights
+from catrec_component.rank.blend import Signal
 from catrec_component.rank.message_encoder import MessageEncoder
-from catrec_component.rank.prediction import Prediction, Source
+from catrec_component.rank.prediction import Prediction
+from catrec_component.rank.terms import Term
 from catrec_component.types import Floats, Utterance
 
 WINDOW = 32  # a turn further back than this gives no term, and acts only through the state
@@ -78,11 +80,11 @@ class EvidenceMethod:
             speakers,
         )
         state, keys, preferences, gates, terms = self._session.run(None, dict(zip(STEP_INPUTS, inputs, strict=True)))
-        sources = [Source("message", text=turn.text)] if speaker == USER else []
-        sources += [Source("item" if row in turn.liked else "mention", row) for row in rows]
+        sources = [Term("message", Signal.MESSAGE, turn.text)] if speaker == USER else []
+        sources += [Term("item" if row in turn.liked else "mention", Signal.MENTION, row=row) for row in rows]
         terms = np.concatenate([past.terms, terms[int(speaker != USER) :]])
         turns = np.append(past.turns, np.full(len(sources), len(past.speakers)))
         kinds = np.append(past.kinds, np.array([source.row is not None for source in sources], dtype=np.int64))
         vectors = terms * gates[turns, kinds][:, None]
-        prediction = Prediction(preferences, (*past.prediction.sources, *sources), vectors, gates[turns, 2])
+        prediction = Prediction(preferences, (*past.prediction.terms, *sources), vectors, gates[turns, 2])
         return _Memory(state, keys, speakers, terms, turns, kinds, prediction)

@@ -1,26 +1,18 @@
-"""What a method makes of the utterances: category preferences, and one term for each message and mention."""
+"""What a method makes of a conversation: category preferences, and one term for each message and item named."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
-from catrec_component.types import Floats, Kind, Utterance
-
-
-@dataclass(frozen=True)
-class Source:
-    """Where a term comes from: the item in `row`, or else the message `text`."""
-
-    kind: Kind
-    row: int | None = None
-    text: str = ""
+from catrec_component.rank.terms import Term
+from catrec_component.types import Floats, Utterance
 
 
 @dataclass(frozen=True, eq=False)
 class Prediction:
-    """Term k of an item is `<vectors[k], the item's vector> + link_gates[k] * link(sources[k].row, item)`."""
+    """Term k of an item is `<vectors[k], the item's vector> + link_gates[k] * link(terms[k].row, item)`."""
 
     preferences: Floats
-    sources: tuple[Source, ...]
+    terms: tuple[Term, ...]
     vectors: Floats
     link_gates: Floats
 

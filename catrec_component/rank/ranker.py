@@ -1,41 +1,81 @@
-"""The item head: the best items for a query, each with the terms of its score."""
+"""The ranker: the best items for a query, each with the terms of its score."""
 
 from collections import defaultdict
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 import numpy as np
-import simsimd
 
-from catrec_component.catalog.facts import as_floats
+from catrec_component import types
 from catrec_component.catalog.folder import TOPICS, WEIGHTS, ModelFolder
 from catrec_component.catalog.item_weights import Weights
 from catrec_component.catalog.masks import Masks
-from catrec_component.catalog.standing import quality
 from catrec_component.catalog.topics import Topics
+from catrec_component.rank.blend import BLEND, TRAINED, Blend, Signal
+from catrec_component.rank.dialogue_terms import DialogueTerms
 from catrec_component.rank.evidence_method import EvidenceMethod
+from catrec_component.rank.likeness import LIKENESS, Likeness
+from catrec_component.rank.likeness_terms import LikenessTerms, Named
+from catrec_component.rank.match_terms import Match, Matcher
+from catrec_component.rank.ordering import Order, highest, lifts
 from catrec_component.rank.paper_method import PaperMethod
-from catrec_component.rank.prediction import Method, Prediction
-from catrec_component.types import CATEGORIES, RATING, TOPIC, Contribution, Floats, Kind, Query, Ranked, Rows, Utterance
+from catrec_component.rank.prediction import Method
+from catrec_component.rank.prior_terms import prior_terms
+from catrec_component.rank.search_index import SEARCH, SearchIndex
+from catrec_component.rank.shared_facts import shared_facts
+from catrec_component.rank.terms import Columns, Group, Products, Term
+from catrec_component.rank.wish_terms import WishTerms
+from catrec_component.types import Contribution, Floats, Kind, Query, Ranked, Rows, Utterance
 
-_TOPIC_WEIGHT = 8.0  # of an item that is wholly about the topic; priors span about as much
-_RATING_WEIGHT = 8.0  # for each standard deviation, when the best rated are asked for
-_STRESS, _FEW_MENTIONS = 1.5, 10  # the most that a liked item's term grows by, and the mentions that halve that
+LABEL_LENGTH = 100
 _SPARE = 8  # how many more than were asked for are scored exactly
 _SMALL = 0.05  # smaller terms, and those past the most, are gathered under `other`
 _MOST_TERMS = 5  # of messages and of items that only came up
-LABEL_LENGTH = 100
-_BLOCK = 256
+_MOST_DESCRIPTIONS = 8
+_SIGNALS = {signal: place for place, signal in enumerate(Signal)}
+_BARE = np.array([signal in TRAINED for signal in Signal], np.float32)
+_Name = tuple[Kind, str, int | None]
+_OTHER: _Name = ("other", "", None)
+
+
+@dataclass(frozen=True, eq=False)
+class Sum:
+    """The score of one query, ready to be worked out for any items."""
+
+    groups: list[Group]
+    weights: Floats  # by signal
+    shares: list[float]  # by situation
+    match: Match
+
+    def weights_of(self, group: Group) -> Floats:
+        return self.weights[[_SIGNALS[term.signal] for term in group.terms]]
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term for group in self.groups for term in group.terms]
+
+    def values(self, rows: Rows) -> Floats:
+        """Rows by terms."""
+        return np.hstack([group.values(rows) * self.weights_of(group) for group in self.groups])
 
 
 class Ranker:
     def __init__(self, folder: ModelFolder, masks: Masks) -> None:
-        self.catalog = folder.catalog
-        self._masks = masks
-        self._weights = Weights.load(folder.read(WEIGHTS))
-        self._method: Method = (
-            PaperMethod(folder) if folder.method == "paper" else EvidenceMethod(folder, self._weights)
-        )
+        self.catalog = catalog = folder.catalog
+        weights = Weights.load(folder.read(WEIGHTS))
+        self._method: Method = PaperMethod(folder) if folder.method == "paper" else EvidenceMethod(folder, weights)
+        self._matcher, self._alike, likeness = None, None, None
+        self._blend = blend = Blend.load(folder.read(BLEND)) if BLEND in folder.checksums else Blend().as_trained()
+        if SEARCH in folder.checksums:  # a folder of format 1 has neither index
+            likeness = Likeness.load(folder.read(LIKENESS))
+            self._matcher = Matcher(SearchIndex.load(folder.read(SEARCH)), likeness, blend)
+            self._alike = LikenessTerms(catalog, likeness, blend)
+        self._weights = np.array([blend.weights[signal] for signal in Signal], np.float32)
+        self._trained, self._wishes = DialogueTerms(catalog, weights), WishTerms(masks, likeness, blend)
+        self._prior = prior_terms(catalog, weights.prior, likeness, blend)
+        self._bare_prior = Columns([Term("prior", Signal.POPULARITY)], weights.prior[None])
+        self._order = lru_cache(maxsize=8)(partial(Order, catalog))
 
     @classmethod
     def open(cls, folder: ModelFolder) -> "Ranker":
@@ -49,131 +89,117 @@ class Ranker:
         return self._method.predict(utterances).preferences.copy()
 
     def rank(self, query: Query, n: int) -> list[Ranked]:
-        prediction, rows, terms = self._best(query, n)
-        return [self._ranked(query, prediction, row, values) for row, values in zip(rows.tolist(), terms, strict=True)]
+        total = self.sum_for(query)
+        rows, values, order = self._best(query, total, n)
+        terms = total.terms
+        ranked = [self._ranked(total, terms, row, one) for row, one in zip(rows.tolist(), values, strict=True)]
+        return list(_lifted(ranked, order)) if order else ranked
 
     def top(self, query: Query, n: int) -> list[int]:
         """The rows that `rank` gives."""
-        return self._best(query, n)[1].tolist()
+        return self._best(query, self.sum_for(query), n)[0].tolist()
 
     def scores(self, query: Query) -> Floats:
-        """Every item's score to within a few hundredths, and minus infinity for those that are not allowed."""
-        return self._scores(query, self._predict(query))
+        """Every item's score to within a few hundredths, but for the term of a sort. Minus infinity if not allowed."""
+        total = self.sum_for(query)
+        return self._added(query, total, total.groups)
 
-    def _predict(self, query: Query) -> Prediction:
-        """People pass over a title that they don't know, so the model learns to, and falls back on popular items.
-        A user who names such an item wants its like all the same."""
-        prediction = self._method.predict(query.utterances)
+    def sum_for(self, query: Query) -> Sum:
+        groups = list(self._trained.groups(query.preferences, self._method.predict(query.utterances)))
         if query.bare:
-            return prediction
-        mentions = self.catalog.columns["mentions"]
-        known = (
-            mentions[one.row] if one.kind == "item" and one.row is not None else np.inf for one in prediction.sources
-        )
-        stress = np.array([1 + _STRESS / (1 + count / _FEW_MENTIONS) for count in known], dtype=np.float32)
-        return replace(prediction, vectors=prediction.vectors * stress[:, None])
+            return Sum([self._bare_prior, *groups], _BARE, [], Match(()))
+        blend, named = self._blend, Named.of(query, self._blend.most_items)
+        described = [turn for turn in query.utterances if turn.description][-_MOST_DESCRIPTIONS:]
+        texts = tuple(turn.description for turn in described)
+        match = self._matcher.match(texts) if self._matcher else Match(texts)
+        groups += [
+            *match.groups,
+            *(self._alike.groups(named) if self._alike else ()),
+            *self._wishes.groups(query.wishes),
+        ]
+        mentions = [self.catalog.columns["mentions"][row] for row in named.liked + named.mentioned]
+        familiar = sum(count / (count + blend.familiar_mentions) for count in mentions) / max(len(mentions), 1)
+        recalling = any(turn.recalling for turn in described)
+        shares = blend.shares(bool(mentions), familiar, match.strength, match.length, recalling)
+        weights = self._weights @ np.array(shares, np.float32)
+        return Sum([self._prior, *groups], weights, shares, match)
 
-    def _best(self, query: Query, n: int) -> tuple[Prediction, Rows, Floats]:
-        prediction = self._predict(query)
-        rows = highest(self._scores(query, prediction), n + _SPARE)
-        terms = self._terms(query, prediction, rows)
-        order = np.lexsort((rows, -terms.sum(axis=1)))[:n]
-        return prediction, rows[order], terms[order]
+    def _best(self, query: Query, total: Sum, n: int) -> tuple[Rows, Floats, Order | None]:
+        scores = self._search(query, total)
+        sorts = [one for wish in query.wishes if not wish.refused for one in wish.conditions if one.sort]
+        order = self._order(sorts[-1]) if sorts else None
+        rows = order.first(self._fitting(query, total, scores, n), n) if order else highest(scores, n + _SPARE)
+        values = total.values(rows)
+        places = np.lexsort((rows, -values.sum(axis=1), *([-order.keys[rows]] if order else [])))[:n]
+        return rows[places], values[places], order
 
-    def _scores(self, query: Query, prediction: Prediction) -> Floats:
-        """The terms are linear, so one int8 product covers the categories, the messages and the mentions."""
-        weights = self._weights
-        wish = np.concatenate([query.preferences, prediction.vectors.sum(axis=0)]) * weights.scale
-        step = max(float(np.abs(wish).max()), 1e-9) / 127
-        # Not with `out=`: simsimd then drops a reference to None, which in the end crashes Python before 3.12.
-        products = simsimd.dot(weights.matrix, np.rint(wish / step).astype(np.int8)[None], out_dtype="float32")
-        scores = np.atleast_1d(np.asarray(products, dtype=np.float32)) * np.float32(step)
-        scores += weights.prior
-        for _, _, weight, values in self._asked(query):
-            scores += weight * values
-        _, rows, values = self._links(prediction)
-        np.add.at(scores, rows, values)
+    def _fitting(self, query: Query, total: Sum, scores: Floats, n: int) -> Floats:
+        """A sort must not undo the rest of the request. So only the items keep their scores that are most like one
+        that was just named, or that have the words of the description."""
+        fits = np.zeros(len(scores), dtype=bool)
+        if any(turn.liked for turn in query.utterances[-1:]):
+            fits[highest(scores, max(n, self._blend.sorted_among))] = True
+        elif total.match.strength > self._blend.sorted_strength:
+            words = total.match.groups[0].total(np.ones(1, np.float32), len(scores)) * np.isfinite(scores)
+            fits = words >= self._blend.sorted_share * words.max()
+            fits[
+                highest(np.where(fits, -np.inf, scores), n)[: max(0, n - np.count_nonzero(fits & np.isfinite(scores)))]
+            ] = True
+        else:
+            return scores
+        return np.where(fits, scores, np.float32(-np.inf))
+
+    def _search(self, query: Query, total: Sum) -> Floats:
+        """The scores. In a very large catalogue the cheap terms pick a shortlist, and the others have none."""
+        size, wanted = len(self.catalog), self._blend.shortlist
+        if size <= 2 * wanted:
+            return self._added(query, total, total.groups)
+        cheap = self._added(query, total, [group for group in total.groups if not isinstance(group, Products)])
+        if any(one.sort for wish in query.wishes for one in wish.conditions):
+            return cheap
+        sample = np.sort(cheap[:: size // wanted * 8 + 1])
+        rows = np.flatnonzero(cheap >= max(sample[-len(sample) * wanted // size], np.finfo(np.float32).min))
+        scores = np.full(size, -np.inf, np.float32)
+        if len(rows):
+            costly = (group for group in total.groups if isinstance(group, Products))
+            scores[rows] = cheap[rows] + sum(group.total_of(total.weights_of(group), rows) for group in costly)
+        return scores
+
+    def _added(self, query: Query, total: Sum, groups: list[Group]) -> Floats:
+        scores = np.zeros(len(self.catalog), np.float32)
+        for group in groups:
+            scores += group.total(total.weights_of(group), len(scores))
         if query.allowed is not None:
             np.putmask(scores, ~query.allowed, -np.inf)
         return scores
 
-    def _terms(self, query: Query, prediction: Prediction, rows: Rows) -> Floats:
-        """Rows by terms: the prior, the categories (the paper's equation 4), the prediction's terms, what was asked."""
-        weights, categories = self._weights.of(rows), len(query.preferences)
-        said = weights[:, categories:] @ prediction.vectors.T
-        terms, linked, values = self._links(prediction)
-        places, entries = np.nonzero(rows[:, None] == linked)
-        said[places, terms[entries]] += values[entries]
-        asked = [weight * values[rows] for _, _, weight, values in self._asked(query)]
-        return np.column_stack([self._weights.prior[rows], weights[:, :categories] * query.preferences, said, *asked])
-
-    def _links(self, prediction: Prediction) -> tuple[Rows, Rows, Floats]:
-        """For each link from a mentioned item: the number of its term, the row that it leads to, and its value."""
-        numbers = np.array([number for number, source in enumerate(prediction.sources) if source.row is not None], int)
-        owners, entries = self._weights.links(np.array([prediction.sources[number].row for number in numbers], int))
-        terms = numbers[owners]
-        return (
-            terms,
-            self._weights.link_rows[entries],
-            self._weights.link_values[entries] * prediction.link_gates[terms],
-        )
-
-    def _asked(self, query: Query) -> list[tuple[Kind, str, float, Floats]]:
-        asked: list[tuple[Kind, str, float, Floats]] = []
-        for wish in query.wishes:
-            for one in wish.conditions:
-                if one.fact == TOPIC and not wish.refused:
-                    asked.append(("topic", one.label, _TOPIC_WEIGHT, self._masks.topics.strength(one.values)))
-                elif one.sort:
-                    values = (
-                        self._quality
-                        if one.fact == RATING
-                        else as_floats(self.catalog.facts.get(one.fact), len(self.catalog))
-                    )
-                    places = np.unique(np.nan_to_num(values * one.sort, nan=-np.inf), return_inverse=True)[1]
-                    asked.append(("rating" if one.fact == RATING else "sort", one.label, 30, places.astype(np.float32)))
-            if not wish.firm and wish.fact not in (TOPIC, CATEGORIES):
-                asked.append(
-                    (
-                        "wish",
-                        wish.label,
-                        -2 if wish.refused else 2,
-                        self._masks.matching(wish.options).astype(np.float32),
-                    )
-                )
-        return asked
-
-    @cached_property
-    def _quality(self) -> Floats:
-        return quality(self.catalog)
-
-    def _ranked(self, query: Query, prediction: Prediction, row: int, values: Floats) -> Ranked:
-        has = zip(self.catalog.categories, self.catalog.flags[:, row].tolist(), strict=True)
-        names: list[tuple[Kind, str | int]] = [("prior", "")]
-        names += [("category", category) if own else ("other", "") for category, own in has]
-        names += [(one.kind, one.text[:LABEL_LENGTH] if one.row is None else one.row) for one in prediction.sources]
-        names += [(kind, label) for kind, label, _, _ in self._asked(query)]
-        sums: dict[tuple[Kind, str | int], float] = defaultdict(float)
-        for name, value in zip(names, values.tolist(), strict=True):
-            sums[name] += value
-        score = sum(sums.values())
-        optional = sorted((name for name in sums if name[0] in ("message", "mention")), key=lambda n: -abs(sums[n]))
-        gathered = set(optional[_MOST_TERMS:]) | {("other", "")}
-        shown = [
-            Contribution(kind, self.catalog.label(label) if isinstance(label, int) else label, value)
-            for (kind, label), value in sums.items()
-            if (kind, label) not in gathered and (abs(value) >= _SMALL or kind in ("prior", "category"))
-        ]
-        rest = Contribution("other", "", score - sum(part.value for part in shown))
-        return Ranked(row, score, (*shown, rest))
+    def _ranked(self, total: Sum, terms: list[Term], row: int, values: Floats) -> Ranked:
+        sums: dict[_Name, float] = defaultdict(float)
+        for term, value in zip(terms, values.tolist(), strict=True):
+            untrue = term.kind == "other" or (term.true_of is not None and not term.true_of[row])
+            sums[_OTHER if untrue else (term.kind, term.label, term.row)] += value
+        score, rest = sum(sums.values()), sums.pop(_OTHER, 0.0)
+        minor = sorted((name for name in sums if name[0] in ("message", "mention")), key=lambda name: -abs(sums[name]))
+        gathered, shown = set(minor[_MOST_TERMS:]), []
+        for (kind, label, source), value in sums.items():
+            if (kind, label, source) in gathered or (abs(value) < _SMALL and kind not in ("prior", "category")):
+                rest += value
+            elif source is not None:
+                shared = shared_facts(self.catalog, row, source) if kind == "item" and value > 0 else ()
+                shown.append(Contribution(kind, self.catalog.label(source), value, shared))
+            else:
+                shared = total.match.shared(row) if kind == "match" else ()
+                shown.append(Contribution(kind, label[:LABEL_LENGTH], value, shared))
+        return Ranked(row, score, (*shown, Contribution("other", "", rest)))
 
 
-def highest(scores: Floats, n: int) -> Rows:
-    """The places of the `n` highest finite scores, the highest first."""
-    # At least n scores reach the n-th highest of the blocks' maxima, so the rest need no sorting.
-    peaks = scores[: len(scores) // _BLOCK * _BLOCK].reshape(-1, _BLOCK).max(axis=1)
-    floor = np.partition(peaks, -n)[-n] if len(peaks) >= n else -np.inf
-    places = np.flatnonzero(scores >= max(floor, np.finfo(np.float32).min))
-    if len(places) > 4 * n:
-        places = places[scores[places] >= np.partition(scores[places], -n)[-n]]
-    return places[np.argsort(-scores[places], kind="stable")[:n]]
+def _lifted(ranked: list[Ranked], order: Order) -> Iterator[Ranked]:
+    """Adds the term of the sort: what it takes to give each item its place."""
+    kind: Kind = "rating" if order.condition.fact == types.RATING and order.condition.sort > 0 else "sort"
+    for one, lift in zip(ranked, lifts(np.array([one.score for one in ranked])).tolist(), strict=True):
+        *shown, rest = one.contributions
+        if order.known[one.row]:
+            shown.append(Contribution(kind, order.condition.label, lift))
+        else:
+            rest = replace(rest, value=rest.value + lift)
+        yield Ranked(one.row, one.score + lift, (*shown, rest))

@@ -11,7 +11,8 @@ from transformers.utils import logging
 from catrec_component.errors import CatRecError
 from catrec_component.rank.message_encoder import MESSAGE_TOKENS
 
-_CHUNK = 256
+_TOKENS_AT_ONCE = {"cpu": 2048}  # more would not fit in the processor's cache
+_TOKENS_ON_A_GPU = 65536
 
 
 def pretrained(name: str) -> tuple[PreTrainedModel, PreTrainedTokenizerFast]:
@@ -59,7 +60,7 @@ class SentenceEncoder(nn.Module):
         vectors = []
         for _, band in groupby(zip(bands.tolist(), order, strict=True), key=lambda pair: pair[0]):
             alike = [rows[index] for _, index in band]
-            size = _CHUNK if device.type == "cpu" else 8 * _CHUNK
+            size = _TOKENS_AT_ONCE.get(device.type, _TOKENS_ON_A_GPU) // len(alike[-1])
             for start in range(0, len(alike), size):
                 tokens = padded(alike[start : start + size], -1).to(device)
                 vectors.append(self(tokens.clamp(min=0), (tokens >= 0).long()))

@@ -15,41 +15,53 @@ from catrec_component.catalog.item_weights import Weights
 from catrec_component.catalog.standing import standing_features
 from catrec_component.evaluation.episodes import Episode
 from catrec_component.rank.evidence_method import STEP_INPUTS, STEP_OUTPUTS
+from catrec_component.rank.likeness import Likeness
 from catrec_component.training import ridge
 from catrec_component.training.batch import Batch, make_batch, target_goals, training_goals
+from catrec_component.training.composed_requests import ComposedRequests
 from catrec_component.training.encoder import SentenceEncoder
 from catrec_component.training.fit import Stage, fit, pick_device
 from catrec_component.training.item_inputs import item_inputs
 from catrec_component.training.links import Links
 from catrec_component.training.network import Head, Step, summary
 from catrec_component.training.onnx_export import centred, to_onnx
-from catrec_component.training.requests import Requests
 from catrec_component.training.settings import Settings
 from catrec_component.training.trends import STEPS, Trends
 from catrec_component.types import Floats, Mask
 
 _FEW_DIALOGUES = 500  # with fewer, training the encoder would only spoil what it knows
-_CANDIDATES, _CANDIDATES_WITHOUT_DIALOGUES = 16384, 1024  # past this many items, a step scores a sample
-_REQUESTS_PER_ITEM = 2
+_MOST_NAMED, _SAMPLED = 16384, 1024  # a step scores the items that dialogues often name, and a sample of the others
+_REQUESTS_PER_ITEM = 1
+_OFTEN_NAMED = 2
 _CHUNK = 32
 
 
 class EvidenceModel(nn.Module):
-    def __init__(self, catalog: Catalog, train: Sequence[Episode], settings: Settings, hidden: Mask) -> None:
+    def __init__(
+        self,
+        catalog: Catalog,
+        train: Sequence[Episode],
+        settings: Settings,
+        hidden: Mask,
+        likeness: Likeness,
+        checkpoints: Path,
+    ) -> None:
         """`hidden` marks items that training must not touch, to measure how such items fare."""
         super().__init__()
         self.catalog, self.episodes, self.settings, self.device = catalog, train, settings, pick_device()
         self.encoder = SentenceEncoder(settings.encoder).to(self.device).eval()
         self.encoder.tune(settings.tuned if len(train) >= _FEW_DIALOGUES else 0)
-        self.items = item_inputs(catalog, train, self.encoder)
-        self.links, self.trends = Links(catalog, train), Trends(train, self.items.own)
-        self.requests = Requests(catalog, self.items.texts, ~hidden)
+        self.items = item_inputs(catalog, train, self.encoder, likeness, checkpoints)
+        self.links, self.trends = Links(catalog, train, likeness), Trends(train, self.items.own)
+        self.requests = ComposedRequests(catalog, self.items.texts, ~hidden)
         # An item that came out after the dialogues were held is not unpopular for being absent from them.
         named_years = catalog.years[self.items.own.cpu().numpy() > 0]
         self.absent = hidden | (catalog.years > np.nanmax(named_years, initial=0 if named_years.size else np.inf))
         self._hidden, self._absent, self._log_share = (
             torch.tensor(values, device=self.device) for values in (hidden, self.absent, self.requests.log_share)
         )
+        named = np.argsort(-self.links.named.numpy(), kind="stable")[:_MOST_NAMED]
+        self._named = torch.tensor(named[self.links.named.numpy()[named] >= _OFTEN_NAMED], device=self.device)
         with torch.no_grad():
             names = self.encoder.embed(catalog.categories)
         texts = self.items.texts - self.items.texts.mean(0)
@@ -112,17 +124,16 @@ class EvidenceModel(nn.Module):
         scores, logits = self._scores(batch, rows, priors + correction)
         flags = self.items.flags[batch.goal_rows]
         errors = nn.functional.binary_cross_entropy_with_logits(logits[batch.goal_states], flags, reduction="none")
-        category_loss = (errors.mean(1) * flags.amax(1) * batch.category_weights).sum()
+        category_loss = (errors.sum(1) * flags.any(1) * batch.category_weights).sum() / max(flags.shape[1], 1)
         return (_item_loss(scores, batch, rows) + settings.category_weight * category_loss) / batch.goal_weights.sum()
 
     def _candidates(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The rows that a step scores, and for each the log of how many it stands for."""
-        most = _CANDIDATES if self.episodes else _CANDIDATES_WITHOUT_DIALOGUES
-        if (count := len(self.catalog)) <= most:
+        if (count := len(self.catalog)) <= _SAMPLED:
             return self.items.rows, torch.zeros(count, device=self.device)
-        needed = torch.cat([batch.mentions.flatten(), batch.goal_rows])
-        rows = torch.cat([needed, torch.randint(count, (most,), device=self.device)]).unique()
-        return rows, ~torch.isin(rows, needed) * math.log(count / most)
+        needed = torch.cat([batch.mentions.flatten(), batch.goal_rows, self._named])
+        rows = torch.cat([needed, torch.randint(count, (_SAMPLED,), device=self.device)]).unique()
+        return rows, ~torch.isin(rows, needed) * math.log(count / _SAMPLED)
 
     def _prior(self) -> Tensor:
         """The prior after the last dialogue. Items absent from them all get the trends that their ratings suggest."""
@@ -156,7 +167,7 @@ class EvidenceModel(nn.Module):
     @torch.no_grad()
     def export(self) -> dict[str, bytes]:
         head, items = self.head, self.items
-        parts = [head.tower(items[rows]) for rows in items.rows.split(_CANDIDATES)]
+        parts = [head.tower(items[rows]) for rows in items.rows.split(_MOST_NAMED)]
         vectors, weights = (torch.cat(part) for part in zip(*parts, strict=True))
         prior, matrix, centre = (part.cpu() for part in centred(self._prior(), weights, vectors, items.flags))
         links = self.links.strongest(lambda features: head.link_values(features.to(self.device)).cpu())

@@ -88,7 +88,7 @@ def fit(model: nn.Module, stage: Stage, settings: Settings, checkpoints: Path) -
                 if value < run["best"]:
                     run |= {"best": value, "stale": 0, "best_weights": [p.detach().clone() for p in trained]}
             if ended or time.monotonic() - saved_at > _SAVE_SECONDS:
-                _save(run | {"weights": [p.detach() for p in trained], "optimizer": optimizer.state_dict()}, file)
+                save_whole(run | {"weights": [p.detach() for p in trained], "optimizer": optimizer.state_dict()}, file)
                 saved_at = time.monotonic()
     _assign(trained, run["best_weights"] or trained)
     model.eval()
@@ -105,7 +105,8 @@ def _assign(parameters: list[nn.Parameter], values: Iterable[Tensor]) -> None:
         parameter.copy_(value)
 
 
-def _save(state: dict[str, Any], file: Path) -> None:
+def save_whole(state: Any, file: Path) -> None:
+    """An interruption leaves the earlier file, never half of one."""
     file.parent.mkdir(parents=True, exist_ok=True)
     torch.save(state, file.with_suffix(".partial"))
     file.with_suffix(".partial").replace(file)

@@ -24,6 +24,7 @@ class ItemInputs:
 
     rows: Tensor
     texts: Tensor
+    likeness: Tensor
     flags: Tensor
     eras: Tensor
     ratings: Tensor
@@ -40,8 +41,9 @@ class Tower(nn.Module):
     def __init__(self, items: ItemInputs, projection: Tensor, settings: Settings) -> None:
         super().__init__()
         text, categories = items.texts.shape[1], items.flags.shape[1]
-        facts = categories + items.eras.shape[1] + items.ratings.shape[1]
+        facts = items.likeness.shape[1] + categories + items.eras.shape[1] + items.ratings.shape[1]
         self.direct = _starting_as(projection)
+        self.alike = nn.Linear(items.likeness.shape[1], len(projection), bias=False)
         self.hidden = nn.Sequential(
             nn.Linear(text + facts, settings.hidden),
             nn.GELU(),
@@ -58,10 +60,13 @@ class Tower(nn.Module):
         text = items.texts - self.centre
         # One mask for all items: it regularises as well as one each, and costs nothing.
         kept = nn.functional.dropout(text.new_ones(text.shape[1]), self.settings.item_dropout, self.training)
-        facts = torch.cat([text * (kept * self.settings.text), items.flags, items.eras, items.ratings], dim=1)
+        parts = text * (kept * self.settings.text), items.likeness * self.settings.likeness, items.flags, items.eras
+        facts = torch.cat([*parts, items.ratings], dim=1)
         learned, weights = self.hidden(facts).float().split([self.own.embedding_dim, items.flags.shape[1]], dim=1)
         own = self.words(items.words) * self.settings.words + self.own(items.own) * self.settings.own
-        return (self.direct(text * kept) * 2 + learned * 0.3 + own).float(), 2 * items.flags + weights * 0.3
+        return (
+            self.direct(text * kept) * 2 + self.alike(items.likeness) + learned * 0.3 + own
+        ).float(), 2 * items.flags + weights * 0.3
 
 
 class Prior(nn.Module):
@@ -94,7 +99,7 @@ class Head(nn.Module):
         self.read = nn.Linear(text + len(projection) + categories + 1, settings.state)
         self.norm = nn.LayerNorm(settings.state)
         self.gru = nn.GRU(settings.state, settings.state, batch_first=True)
-        self.categories = nn.Linear(settings.state, categories)
+        self.categories = _starting_as(torch.empty(categories, settings.state).uniform_(-1, 1) / settings.state**0.5)
         self.query = nn.Linear(settings.state, GATES * _KEY)
         self.key = nn.Linear(2 * settings.state, GATES * _KEY)
         self.distance = nn.Embedding(SPEAKERS * WINDOW, GATES)
@@ -105,7 +110,7 @@ class Head(nn.Module):
         self.near = _starting_as(names)
         nn.init.zeros_(self.distance.weight)
         nn.init.normal_(self.speaker.weight, std=0.2)
-        self.categories.bias.data = torch.logit(items.flags.mean(0), eps=0.01)
+        self.categories.bias = nn.Parameter(torch.logit(items.flags.mean(0), eps=0.01))
 
     def advance(
         self, messages: Tensor, speakers: Tensor, items: Tensor, state: Tensor | None = None
@@ -141,8 +146,9 @@ def summary(sums: Tensor, counts: Tensor) -> Tensor:
 
 
 def _starting_as(weight: Tensor) -> nn.Linear:
-    layer = nn.Linear(weight.shape[1], weight.shape[0], bias=False)
-    layer.weight.data = weight.clone().contiguous()
+    """It may have no outputs, as a catalogue may have no categories."""
+    layer = nn.Linear(1, 1, bias=False)
+    layer.weight = nn.Parameter(weight.clone().contiguous())
     return layer
 
 
@@ -157,7 +163,7 @@ class Step(nn.Module):
         self, message: Tensor, vectors: Tensor, flags: Tensor, state: Tensor, past_keys: Tensor, speakers: Tensor
     ) -> tuple[Tensor, ...]:
         head, vectors = self.head, vectors + self.centre
-        sums = torch.cat([vectors, flags, torch.ones_like(flags[:, :1])], dim=1).sum(0)
+        sums = torch.cat([vectors, flags, torch.ones_like(vectors[:, :1])], dim=1).sum(0)
         items = summary(sums[:-1], sums[-1:])
         states, key, logits = head.advance(
             message[None, None], speakers[None, -1:], items[None, None], state[None, None]

@@ -119,7 +119,9 @@ class PaperModel(nn.Module):
         self.head.bias.data -= self.head.weight.data @ centre
 
     def _samples(self, episodes: Sequence[Episode]) -> list[_Sample]:
-        return [(*self.format(one.utterances[: target.after]), target.row) for one in episodes for target in one.targets]
+        return [
+            (*self.format(one.utterances[: target.after]), target.row) for one in episodes for target in one.targets
+        ]
 
     def _rows(self, samples: Sequence[_Sample]) -> Tensor:
         return torch.tensor([row for _, _, row in samples], dtype=torch.long, device=self.device)

@@ -7,10 +7,13 @@ import numpy as np
 
 from catrec_component.catalog.folder import WEIGHTS, ModelFolder, write_folder
 from catrec_component.catalog.item_table import Catalog
-from catrec_component.catalog.item_weights import Weights
+from catrec_component.catalog.item_weights import Weights, by_first_row, rounded
 from catrec_component.catalog.standing import item_text, standing_features
+from catrec_component.rank.likeness import LIKENESS, Likeness
 from catrec_component.rank.ranker import Ranker
+from catrec_component.rank.search_index import SEARCH, SearchIndex
 from catrec_component.training import ridge
+from catrec_component.training.reindex import moved_links, reindexed, relikened
 from catrec_component.types import Floats
 
 _TEACHERS = 3000  # how many of the old items the new ones learn from
@@ -22,17 +25,17 @@ def revise(folder: ModelFolder, catalog: Catalog, sources: Sequence[int | None],
     catalog = Catalog(catalog.columns, catalog.facts.values(), folder.catalog.categories)
     old = Weights.load(folder.read(WEIGHTS))
     source = np.array([-1 if row is None else row for row in sources])
-    prior, matrix = old.prior[source], old.of(source)
+    prior, matrix = old.prior[source], old.matrix[source]
     if (new := np.flatnonzero(source < 0)).size:
-        prior[new], matrix[new] = _from_facts(folder, old, catalog, new.tolist())
+        prior[new], guessed = _from_facts(folder, old, catalog, new.tolist())
+        matrix[new] = rounded(guessed, old.scale)[0]
 
-    moved = np.full(len(old.prior), -1)
-    moved[source[source >= 0]] = np.flatnonzero(source >= 0)
-    first, second = np.repeat(moved, np.diff(old.link_starts)), moved[old.link_rows]
-    kept = (first >= 0) & (second >= 0)
-    links = first[kept], second[kept], old.link_values[kept].astype(np.float32)
-    weights = Weights.pack(prior, matrix, links, old.scale)
-    write_folder(out, folder.method, catalog, folder.files() | {WEIGHTS: weights.dump()})
+    links = by_first_row(*moved_links(old.link_starts, old.link_rows, old.link_values, source), len(source))
+    files = folder.files() | {WEIGHTS: Weights(prior, matrix, old.scale, *links).dump()}
+    if SEARCH in files:
+        search = reindexed(SearchIndex.load(files[SEARCH]), folder.catalog, catalog, source)
+        files |= {SEARCH: search.dump(), LIKENESS: relikened(Likeness.load(files[LIKENESS]), search, source).dump()}
+    write_folder(out, folder.method, catalog, files)
 
 
 def _from_facts(folder: ModelFolder, old: Weights, catalog: Catalog, rows: list[int]) -> tuple[Floats, Floats]:

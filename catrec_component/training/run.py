@@ -13,12 +13,17 @@ import torch
 
 from catrec_component.catalog.folder import CARD, check_replaceable, write_folder
 from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.packing import pack
+from catrec_component.catalog.request_file import read_requests
 from catrec_component.errors import CatRecError
 from catrec_component.evaluation.episodes import DataSet, Episode
 from catrec_component.evaluation.recall import Recall, by_scores, measure_recall
 from catrec_component.training.card import card
 from catrec_component.training.evidence_model import EvidenceModel
+from catrec_component.training.fit import pick_device
+from catrec_component.training.indexes import Indexes, Sources
 from catrec_component.training.paper_model import Ablation, PaperModel
+from catrec_component.training.ratings import read_ratings, taste_neighbours
 from catrec_component.training.settings import Settings
 
 _LEAST_FOR_VALIDATION = 10  # dialogues; fewer would stop training by chance
@@ -37,6 +42,7 @@ class Job:
     searched: Mapping[str, Sequence[str]] = field(default_factory=dict)  # texts that are indexed but never stored
     related: Sequence[tuple[int, ...]] = ()  # for each row, the rows that the catalogue calls alike, the best first
     ratings: Path | None = None
+    requests: Path | None = None
     hidden: frozenset[int] = frozenset()  # rows to keep out of training, to measure how such items fare
 
 
@@ -46,8 +52,8 @@ def train(job: Job, say: Callable[[str], None]) -> Recall | None:
     settings = job.settings
     hidden = np.isin(np.arange(len(job.catalog)), list(job.hidden))
     episodes = [episode.without(job.hidden) for episode in job.data.train] if job.hidden else job.data.train
-    if not job.catalog.categories:
-        raise CatRecError("No item has a category: fill in the catalogue's categories column.")
+    if job.method == "paper" and not job.catalog.categories:
+        raise CatRecError("The paper's method needs categories, and no item has one: use the default method.")
     if (episodes or job.method == "paper") and not any(episode.targets for episode in episodes):
         raise CatRecError(
             "No training dialogue has an item that the system recommends after the first turn: "
@@ -58,25 +64,34 @@ def train(job: Job, say: Callable[[str], None]) -> Recall | None:
     held = int(len(episodes) * settings.validation)
     cut = len(episodes) - (held if held >= _LEAST_FOR_VALIDATION else 0)
     catalog = _with_mentions(job.catalog, episodes)
+    requests = read_requests(job.requests, catalog, say) if job.requests else []
+    likes = read_ratings(job.ratings, catalog, say) if job.ratings else None
+
+    # A checkpoint serves only a run with the same inputs.
+    inputs = repr((episodes, settings, job.method, job.ablation, job.searched, job.related, requests))
+    digest = hashlib.sha256(pack(catalog) + inputs.encode(errors="ignore"))
+    for part in () if likes is None else (likes.indptr, likes.indices):
+        digest.update(part.tobytes())
+    all_checkpoints = job.out.resolve().with_name(f".{job.out.resolve().name}.checkpoint")
+    checkpoints = all_checkpoints / digest.hexdigest()[:16]
+
+    say(f"Training on {len(catalog):,} items and {cut:,} dialogues, on {pick_device().type}.")
+    tastes = None if likes is None else taste_neighbours(likes, settings.indexing)
+    indexes = Indexes.learn(catalog, Sources(job.searched, job.related, tastes, requests), settings, checkpoints)
     torch.manual_seed(settings.seed)
     model: EvidenceModel | PaperModel
     if job.method == "paper":
         model = PaperModel(catalog, episodes[:cut], settings, job.ablation)
     else:
-        model = EvidenceModel(catalog, episodes[:cut], settings, hidden)
-    say(f"Training on {len(catalog):,} items and {cut:,} dialogues, on {model.device.type}.")
-
-    # A checkpoint serves only a run with the same inputs.
-    inputs = repr((catalog.columns, episodes, settings, job.method, job.ablation)).encode(errors="ignore")
-    checkpoints = job.out.resolve().with_name(f".{job.out.resolve().name}.checkpoint")
-    model.learn(episodes[cut:], checkpoints / hashlib.sha256(inputs).hexdigest()[:16])
+        model = EvidenceModel(catalog, episodes[:cut], settings, hidden, indexes.likeness, checkpoints)
+    model.learn(episodes[cut:], checkpoints)
     test = job.data.test
     recall = measure_recall(job.data, by_scores(model.predict(test))) if any(one.targets for one in test) else None
     if job.ablation != "oracle":
-        files = {**job.files, **model.export()}
+        files = {**job.files, **indexes.files(), **model.export()}
         files[CARD] = card(replace(job, catalog=catalog), cut, recall).encode()
         write_folder(job.out, job.method, catalog, files)
-    shutil.rmtree(checkpoints, ignore_errors=True)
+    shutil.rmtree(all_checkpoints, ignore_errors=True)
     return recall
 
 

@@ -6,6 +6,23 @@ DEFAULT_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 @dataclass(frozen=True)
+class Indexing:
+    """The search index's and the likeness's, with either method."""
+
+    epochs: int = 4
+    postings: int = 170  # the most that are kept, on average for each item
+    word_doubt: float = 10  # after so many requests with a word, they count as much as its rarity
+    words: int = 20000  # the commonest get a vector
+    search_width: int = 128
+    likeness_width: int = 64
+    ease_penalty: float = 15  # against about 1 for an item's likeness to itself
+    least_likes: int = 10  # an item with fewer gets no neighbours by taste, unless most have so few
+    neighbours: int = 20  # by taste, for each item
+    taste_weight: float = 0.6  # of those, against the items that the catalogue calls related
+    list_weight: float = 1.0  # of an item's ties to all the others on one list
+
+
+@dataclass(frozen=True)
 class Settings:
     """The `evidence` method's."""
 
@@ -27,6 +44,7 @@ class Settings:
     width: int = 128
     hidden: int = 256
     text: float = 6  # how strongly the tower reads an item's text, against its other facts
+    likeness: float = 3  # and its likeness vector
     own: float = 0.1  # the weight of an item's own vector
     words: float = 0.3  # the weight of the vectors of its people and keywords
     later_weight: float = 0.5  # of the items that the system recommends later in the dialogue
@@ -34,6 +52,7 @@ class Settings:
     request_weight: float = 0.3
     category_weight: float = 10.0
     lag: float = 0.1  # how stale, as a share of all dialogues, the trends of a training dialogue may be
+    indexing: Indexing = Indexing()
 
 
 PAPER = Settings(epochs=20, patience=5, validation=0.2, batch=64, encoder_rate=5e-5, rate=1e-3, decay=0.01)

@@ -9,6 +9,7 @@ from catrec_component.catalog.dialogue_file import read_dialogues
 from catrec_component.catalog.item_table import Catalog, Item
 from catrec_component.cli import main
 from catrec_component.errors import CatRecError
+from catrec_component.evaluation.bot_recall import Hits, typed_cases
 from catrec_component.evaluation.calibration import bins, expected_error
 from catrec_component.evaluation.episodes import Target, read_data_set
 from catrec_component.evaluation.recall import by_scores, measure_recall
@@ -55,6 +56,17 @@ def test_the_two_protocols(archive):
     assert (recall.new.targets, recall.new.recall, recall.new.coverage) == (1, (100, 100, 100), 2)
 
 
+def test_the_bot_gets_titles_as_typed_and_no_ids(archive):
+    (case,) = typed_cases(read_data_set(archive, CATALOG, pytest.fail).test, CATALOG)
+    assert [(turn.text, turn.items) for turn in case.turns] == [("red kite & 55 were fun", None)]
+    assert case.targets == (1,)
+
+
+def test_recall_and_precision_of_the_bot():
+    hits = Hits(1, (0, 10), ()) + Hits(1, (2, 9), ())
+    assert (hits.recall(1), hits.recall(3), hits.recall(10), hits.precision) == (25, 50, 75, 15)
+
+
 def test_declined_items_are_no_targets_and_unknown_ids_are_reported(tmp_path):
     turns = [
         {"speaker": "user", "text": "any bird", "items": []},
@@ -96,12 +108,22 @@ def test_expected_calibration_error():
 
 
 def test_the_command(tiny_model, tiny_data, tmp_path):
-    arguments = ["evaluate", "--dialogues", str(tiny_data.dialogues), "--model", str(tiny_model), "--explanations"]
+    arguments = [
+        "evaluate",
+        "--dialogues",
+        str(tiny_data.dialogues),
+        "--model",
+        str(tiny_model),
+        "--explanations",
+        "--own-offers",
+    ]
     figures = json.loads(CliRunner().invoke(main, [*arguments, "--json"]).stdout)
     assert {"targets", "recall@1", "recall@10", "recall@50"} <= figures["all"].keys() & figures["new"].keys()
     assert figures["new"]["recall@10"] > figures["popularity"]["new"]["recall@10"]
+    assert figures["bot"]["targets"] == figures["bot_own_offers"]["targets"] == figures["new"]["targets"]
+    assert figures["bot"]["recall@10"] == 100 > figures["popularity"]["new"]["recall@10"]
     assert figures["calibration"]["rmse"] < 0.35  # a third for each of the three categories would give 0.47
     assert figures["explanations"]["largest_gap"] < 0.1
     printed = CliRunner().invoke(main, [*arguments, "--plot", str(tmp_path / "plot.png")]).stdout
-    assert "| Popularity | new" in printed
+    assert printed.index("The bot, with the titles as typed") < printed.index("| Popularity | new")
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")

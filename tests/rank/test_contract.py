@@ -19,11 +19,11 @@ def folder(request, tiny_model_of):
 
 @pytest.fixture(scope="module")
 def ranker(folder):
-    return Ranker(folder)
+    return Ranker.open(folder)
 
 
-def ask(ranker, *evidence, **more):
-    return Query(evidence, ranker.preferences(evidence), **more)
+def ask(ranker, *utterances, **more):
+    return Query(utterances, ranker.preferences(utterances), **more)
 
 
 def test_learns_what_only_the_dialogues_say(ranker, tiny_data):
@@ -33,13 +33,16 @@ def test_learns_what_only_the_dialogues_say(ranker, tiny_data):
         assert {ranker.catalog[row].title for row in ranker.top(query, 4)} == set(tiny_data.teas[kind])
 
 
-def test_terms_add_up_and_name_only_the_items_own_categories(ranker):
-    query = ask(ranker, Utterance("user", "i like sencha", (0,), (0,)), Utterance("system", "", (1,)))
+@pytest.mark.parametrize("bare", [False, True])
+def test_terms_add_up_and_name_only_the_items_own_categories(ranker, bare):
+    """`scores` reaches each total another way, by one product over all items, and `other` is no remainder."""
+    query = ask(ranker, Utterance("user", "i like sencha", (0,), (0,)), Utterance("system", "", (1,)), bare=bare)
     ranked = ranker.rank(query, 12)
     assert [one.score for one in ranked] == sorted((one.score for one in ranked), reverse=True)
     for one in ranked:
-        assert sum(part.value for part in one.contributions) == pytest.approx(one.score)
-        assert one.score == pytest.approx(ranker.scores(query)[one.row], abs=0.1)
+        total = sum(part.value for part in one.contributions)
+        assert total == pytest.approx(one.score)
+        assert total == pytest.approx(ranker.scores(query)[one.row], abs=0.1)
         named = [part.label for part in one.contributions if part.kind == "category"]
         assert named == list(ranker.catalog[one.row].categories)
 
@@ -56,7 +59,7 @@ def test_caches_change_nothing(folder, ranker):
     ]
     for end in range(len(turns) + 1):
         warm = ranker.rank(ask(ranker, *turns[:end]), 3)
-    cold = Ranker(folder)
+    cold = Ranker.open(folder)
     assert cold.rank(ask(cold, *turns), 3) == warm
 
 
@@ -73,14 +76,19 @@ def test_the_bot_recommends_and_explains(folder, tiny_data):
 def test_recall_on_the_test_part(ranker, tiny_job, tmp_path):
     data = tiny_job(tmp_path).data
     recall = measure_recall(data, by_ranker(ranker, data.test))
-    assert (recall.new.targets, recall.new.recall[1]) == (6, 100)
+    assert recall.new.targets == 6
+    for episode, ranking in zip(data.test, by_ranker(ranker, data.test), strict=True):
+        for number, target in enumerate(episode.targets):  # only the four teas of the right kind can be the first four
+            assert target.row in ranking(number, data.fresh(episode, target))[:4]
 
 
 def test_a_revised_model_keeps_its_scores_and_ranks_a_new_item(folder, ranker, tmp_path):
     kept = [8, 9, 0, 4]
     items = [*(folder.catalog[row] for row in kept), Item("new", "Nettle", ("Herbal",))]
     revise(folder, Catalog.of(items), [*kept, None], tmp_path / "new")
-    revised = Ranker(ModelFolder.open(tmp_path / "new"))
+    revised = Ranker.open(ModelFolder.open(tmp_path / "new"))
     wish = Utterance("user", "give me something calm")
-    assert revised.scores(ask(revised, wish))[:4] == pytest.approx(ranker.scores(ask(ranker, wish))[kept], abs=1e-4)
+    assert revised.scores(ask(revised, wish, bare=True))[:4] == pytest.approx(
+        ranker.scores(ask(ranker, wish, bare=True))[kept], abs=1e-4
+    )
     assert set(revised.top(ask(revised, wish), 3)) == {0, 1, 4}

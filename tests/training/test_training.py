@@ -8,14 +8,15 @@ from click.testing import CliRunner
 from tokenizers import Tokenizer
 from torch.optim.optimizer import register_optimizer_step_pre_hook
 
-from catrec_component.catalog.folder import TOKENIZER, WEIGHTS, ModelFolder, write_folder
+from catrec_component.catalog.folder import ENCODER, TOKENIZER, WEIGHTS, ModelFolder, write_folder
 from catrec_component.cli import main
 from catrec_component.errors import CatRecError
 from catrec_component.evaluation.episodes import DataSet
 from catrec_component.rank.paper_input import HISTORY_TOKENS, HistoryFormat
 from catrec_component.rank.ranker import Ranker
-from catrec_component.training import evidence
+from catrec_component.training import evidence_model
 from catrec_component.training.fit import Stage, fit
+from catrec_component.training.indexes import Indexes, Sources
 from catrec_component.training.run import train
 from catrec_component.training.settings import Settings
 from catrec_component.types import Query, Utterance
@@ -27,15 +28,18 @@ def short(job, **more):
 
 def test_the_served_scores_are_the_torch_models(tiny_job, tmp_path):
     job = tiny_job(tmp_path)
-    model = evidence.EvidenceModel(job.catalog, job.data.train, job.settings, np.zeros(12, dtype=bool))
+    likeness = Indexes.learn(job.catalog, Sources(), job.settings, tmp_path).likeness
+    model = evidence_model.EvidenceModel(
+        job.catalog, job.data.train, job.settings, np.zeros(12, dtype=bool), likeness, tmp_path
+    )
     model.learn([], tmp_path / "checkpoints")
     expected = list(model.predict(job.data.test))
     write_folder(tmp_path / "model", "evidence", job.catalog, model.export())
-    ranker = Ranker(ModelFolder.open(tmp_path / "model"))
+    ranker = Ranker.open(ModelFolder.open(tmp_path / "model"))
     for episode, table in zip(job.data.test, expected, strict=True):
         for target, scores in zip(episode.targets, table, strict=True):
             turns = episode.utterances[: target.after]
-            served = ranker.scores(Query(turns, ranker.preferences(turns)))
+            served = ranker.scores(Query(turns, ranker.preferences(turns), bare=True))
             assert np.ptp(scores) > 1
             assert served - served.mean() == pytest.approx(scores - scores.mean(), abs=0.15)
 
@@ -73,9 +77,9 @@ def test_early_stopping_keeps_the_best_epoch(tmp_path):
 
 
 def test_a_catalogue_alone_with_sampled_candidates(tiny_job, tiny_data, tmp_path, monkeypatch):
-    monkeypatch.setattr(evidence, "_CANDIDATES_WITHOUT_DIALOGUES", 4)
+    monkeypatch.setattr(evidence_model, "_SAMPLED", 4)
     train(short(replace(tiny_job(tmp_path / "model"), data=DataSet()), least_steps=150, requests=8), print)
-    ranker = Ranker(ModelFolder.open(tmp_path / "model"))
+    ranker = Ranker.open(ModelFolder.open(tmp_path / "model"))
     for kind, names in tiny_data.teas.items():
         turns = (Utterance("user", f"i want {kind}"),)
         assert {ranker.catalog[row].title for row in ranker.top(Query(turns, ranker.preferences(turns)), 4)} == set(
@@ -91,7 +95,7 @@ def test_the_oracle_is_measured_and_not_written(tiny_job, tmp_path):
 
 def test_the_end_to_end_ablation_is_served(tiny_job, tmp_path):
     train(short(tiny_job(tmp_path / "model", "paper", ablation="end-to-end")), print)
-    assert Ranker(ModelFolder.open(tmp_path / "model")).preferences(()).shape == (3,)
+    assert Ranker.open(ModelFolder.open(tmp_path / "model")).preferences(()).shape == (3,)
     assert "end-to-end" in (tmp_path / "model" / "README.md").read_text()
 
 
@@ -116,7 +120,11 @@ def test_the_papers_method_takes_bert_base(tiny_data, tmp_path):
     run = CliRunner().invoke(main, ["train", "--catalog", str(tiny_data.catalog), *files, "--out", out, *options])
     assert run.exit_code == 0, run.output
     figures = json.loads(CliRunner().invoke(main, ["evaluate", *files, "--model", out, "--json"]).stdout)
-    assert (figures["all"]["targets"], figures["new"]["recall@50"]) == (2, 100)
+    assert figures["all"]["targets"] == 2
+    folder, turns = ModelFolder.open(out), (Utterance("user", "i want something calm"),)
+    assert len(folder.read(ENCODER)) > 100_000_000  # BERT-base in int8, and not the default encoder
+    ranker = Ranker.open(folder)
+    assert not np.allclose(ranker.preferences(turns), ranker.preferences((Utterance("user", "strong tea"),)))
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ _NEIGHBOURS = 8
 _POOL = 16384
 
 
-class Requests:
+class ComposedRequests:
     """Draws one-turn episodes. Better known items are drawn more often, by `log_share`."""
 
     def __init__(self, catalog: Catalog, texts: Tensor, allowed: np.ndarray) -> None:

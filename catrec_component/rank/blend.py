@@ -1,0 +1,132 @@
+"""Every constant that serving adds to what was trained. A model keeps its own copy, in `blend.json`."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from enum import auto
+
+from catrec_component.types import Name
+
+BLEND = "blend.json"
+
+
+class Signal(Name):
+    """The kinds of term that have a weight of their own."""
+
+    # What the dialogues trained.
+    POPULARITY = auto()  # how often the dialogues recommend the item
+    CATEGORY = auto()  # the paper's equation 4
+    MESSAGE = auto()
+    MENTION = auto()
+    LINK = auto()
+    # The bot's prior.
+    FAME = auto()
+    NOT_A_HIT = auto()  # it takes back some of the fame of the best-known items
+    QUALITY = auto()
+    RECENCY = auto()
+    FIRST_OF_SERIES = auto()  # it lowers the later ones
+    RECOMMENDED = auto()  # how many other items name it as related
+    SUGGESTED = auto()  # how often it answered a request
+    # The match with a description.
+    WORDS = auto()
+    MEANING = auto()
+    THEME = auto()
+    # Likeness to the items that came up.
+    LIKED = auto()
+    RELATED = auto()
+    SAME_ERA = auto()
+    OTHER_SERIES = auto()  # it lowers the liked item's own sequels
+    MENTIONED = auto()
+    PASSED = auto()
+    DISLIKED = auto()
+    # Wishes.
+    TOPIC = auto()
+    WISH = auto()
+    TYPICAL = auto()  # likeness to the other items that meet a wish
+    STEP = auto()  # "more" or "less" of something
+
+
+class Situation(Name):
+    """What a request gives the ranker to go on. A request is a mixture of these."""
+
+    BROWSING = auto()  # categories and facts at most
+    CHATTING = auto()  # items that the training dialogues often name, and little description
+    COMPARING = auto()  # other items, or items with a description
+    DESCRIBING = auto()  # a short description, and no item
+    DETAILING = auto()  # a long description, and no item
+    RECALLING = auto()  # a long description of one item that the user is trying to name
+
+
+_S = Signal
+# A weight for each situation, in their order. `python -m benchmarks.tune` fits them.
+_WEIGHTS: dict[str, tuple[float, ...]] = {
+    _S.POPULARITY: (0.2, 0.5, 0.0, 0.0, 0.0, 0.0),
+    _S.CATEGORY: (1.0, 1.0, 0.5, 0.5, 0.5, 0.5),
+    _S.MESSAGE: (1.0, 1.0, 0.3, 0.3, 0.3, 0.1),
+    _S.MENTION: (0.5, 0.7, 0.1, 0.1, 0.1, 0.1),
+    _S.LINK: (0.5, 0.7, 0.1, 0.1, 0.1, 0.1),
+    _S.FAME: (1.0, 0.7, 0.8, 1.2, 0.6, 0.0),
+    _S.NOT_A_HIT: (0.3, 0.3, 0.8, 0.0, 0.3, 0.3),
+    _S.QUALITY: (0.6, 0.3, 0.4, 0.3, 0.3, 0.0),
+    _S.RECENCY: (0.5, 0.3, 0.0, 0.0, 0.0, 0.0),
+    _S.FIRST_OF_SERIES: (0.7, 0.3, 0.4, 0.5, 0.3, 0.0),
+    _S.RECOMMENDED: (0.3, 0.2, 0.2, 0.2, 0.2, 0.0),
+    _S.SUGGESTED: (0.2, 0.1, 0.7, 0.1, 0.3, 0.0),
+    _S.WORDS: (3.0, 1.5, 1.7, 6.0, 5.0, 6.0),
+    _S.MEANING: (3.0, 1.5, 2.6, 6.0, 6.0, 7.0),
+    _S.THEME: (1.0, 0.5, 0.8, 0.5, 0.5, 0.0),
+    _S.LIKED: (0.0, 2.5, 4.7, 2.0, 2.0, 2.0),
+    _S.RELATED: (0.0, 0.5, 0.7, 0.0, 0.0, 0.0),
+    _S.SAME_ERA: (0.0, 0.5, 0.9, 0.0, 0.0, 0.0),
+    _S.OTHER_SERIES: (0.0, 1.0, 1.5, 0.0, 0.0, 0.0),
+    _S.MENTIONED: (0.0, 1.0, 1.0, 0.0, 0.0, 0.0),
+    _S.PASSED: (0.3, 0.3, 0.3, 0.0, 0.0, 0.0),
+    _S.DISLIKED: (1.0, 1.0, 1.0, 1.0, 1.0, 0.0),
+    _S.TOPIC: (4.0, 3.0, 2.0, 2.0, 1.5, 0.5),
+    _S.WISH: (1.5, 1.0, 0.7, 1.0, 0.7, 0.5),
+    _S.TYPICAL: (2.0, 1.0, 1.0, 1.0, 1.0, 0.5),
+    _S.STEP: (2.5, 2.5, 2.5, 2.5, 2.5, 2.5),
+}
+TRAINED = (_S.POPULARITY, _S.CATEGORY, _S.MESSAGE, _S.MENTION, _S.LINK)
+
+
+@dataclass(frozen=True)
+class Blend:
+    weights: Mapping[str, tuple[float, ...]] = field(default_factory=_WEIGHTS.copy)
+    familiar_mentions: float = 20  # an item that so many dialogues name counts as half familiar
+    faint_description: float = 0.5  # a description with this much word weight counts for about 70%
+    short_words: int = 10  # a description is short up to so many telling words
+    long_words: int = 30  # and long from so many
+    most_words: int = 64  # only the most telling are looked up
+    fading: float = 0.8  # what a description keeps of its weight with each later one
+    most_items: int = 40  # only the latest items that came up give terms of likeness
+    era_years: float = 10  # how far the era of a liked item reaches
+    hit_fame: float = 1.3  # in standard deviations of the log of the votes
+    estimate_share: float = 0.5  # what a wish counts for where only a hidden fact meets it
+    sorted_among: int = 15  # "the best film like Alien" sorts so many of those that are most alike
+    sorted_strength: float = 0.6  # a description of this strength limits a sort
+    sorted_share: float = 0.4  # to the items that match its words this well, against the best
+    shortlist: int = 65536  # in a catalogue over twice this size, only so many items get the vector terms
+
+    @classmethod
+    def load(cls, content: bytes) -> "Blend":
+        return cls(**json.loads(content))
+
+    def dump(self) -> bytes:
+        return json.dumps(asdict(self), indent=1).encode()
+
+    def as_trained(self) -> "Blend":
+        """For a model of format 1, which has no other terms to share the work with."""
+        prior = (_S.FAME, _S.NOT_A_HIT, _S.QUALITY, _S.RECENCY, _S.FIRST_OF_SERIES)
+        fixed = dict.fromkeys(TRAINED, 1.0) | dict.fromkeys(prior, 0.0) | {_S.TOPIC: 8.0}
+        return replace(self, weights={**self.weights, **{name: (x,) * len(Situation) for name, x in fixed.items()}})
+
+    def shares(self, has_items: bool, familiar: float, described: float, words: int, recalling: bool) -> list[float]:
+        """How much of each situation a request is. `familiar` and `described` go from 0 to 1."""
+        long = min(1, max(0, (words - self.short_words) / (self.long_words - self.short_words)))
+        if recalling and words:
+            return [0, 0, 0, 1 - long, 0, long]
+        if has_items:
+            chatting = familiar * (1 - described**2)
+            return [0, chatting, 1 - chatting, 0, 0, 0]
+        return [1 - described**2, 0, 0, described**2 * (1 - long), described**2 * long, 0]

@@ -1,0 +1,99 @@
+"""How well each item matches what the user has described: by its words (BM25), by their meaning, and by theme."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from catrec_component.catalog.words import Words, plain_words
+from catrec_component.rank.blend import Blend, Signal
+from catrec_component.rank.likeness import Likeness
+from catrec_component.rank.search_index import LEVELS, SearchIndex
+from catrec_component.rank.search_words import key_of
+from catrec_component.rank.terms import Columns, Group, Products, Term, unit
+from catrec_component.types import Floats, Rows
+
+_REPEATS = 2  # BM25's k3: a word that is said again and again counts up to one more than this
+_TELLING = 0.08  # a word of less weight counts, but does not make a description longer
+_MOST_SHOWN, _LEAST_SHOWN = 4, 0.3  # words, and the share of the best one's part that each must have
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    """The terms of the descriptions in one request."""
+
+    texts: tuple[str, ...]
+    groups: tuple[Group, ...] = ()
+    strength: float = 0  # from 0 for empty words to 1
+    length: int = 0  # in telling words
+    words: tuple[tuple[int, float, Rows, Rows], ...] = ()  # each with its key, its weight, and its rows and levels
+
+    def shared(self, row: int) -> tuple[str, ...]:
+        """The user's own words that count most for the item, with those that stand side by side as one phrase."""
+        parts = {}
+        for key, weight, rows, levels in self.words:
+            place = int(rows.searchsorted(row, "right")) - 1
+            if place >= 0 and rows[place] == row and levels[place] and weight >= _TELLING:
+                parts[key] = weight * int(levels[place])
+        best = sorted(parts, key=parts.__getitem__, reverse=True)[:_MOST_SHOWN]
+        wanted = {key for key in best if parts[key] >= _LEAST_SHOWN * parts[best[0]]}
+        phrases: list[str] = []
+        for text in self.texts if wanted else ():
+            previous_end = None
+            for key, start, end in _typed(text):
+                if key in wanted:
+                    wanted.remove(key)
+                    if previous_end is not None and text[previous_end:start] in (" ", "-"):
+                        phrases[-1] += text[previous_end:end]
+                    else:
+                        phrases.append(text[start:end])
+                    previous_end = end
+        return tuple(phrases)
+
+
+@lru_cache(maxsize=64)
+def _typed(text: str) -> list[tuple[int, int, int]]:
+    words = Words.of(text)
+    return [(key_of(word), *span) for word, span in zip(words.plain, words.spans, strict=True)]
+
+
+class Matcher:
+    def __init__(self, index: SearchIndex, likeness: Likeness, blend: Blend) -> None:
+        self._index, self._likeness, self._blend = index, likeness, blend
+        self.match = lru_cache(maxsize=4)(self._match)
+
+    def _match(self, texts: tuple[str, ...]) -> Match:
+        """`texts` has the descriptions, the latest last."""
+        index, likeness = self._index, self._likeness
+        numbers, weights = self._weighed(texts)
+        if not len(numbers):
+            return Match(texts)
+        # Dividing by the description's own weight makes long and short ones count alike, and an empty one little.
+        weight = float(np.linalg.norm(weights))
+        divisor = float(np.hypot(weight, self._blend.faint_description))
+        scores, words = np.zeros((1, len(index.item_vectors)), np.float32), []
+        for number, one in zip(numbers.tolist(), weights.tolist(), strict=True):
+            rows, levels = index.items_with(number)
+            scores[0][rows] += levels * np.float32(one / divisor / LEVELS)
+            words.append((int(index.keys[number]), one, rows, levels))
+        meaning = unit(index.vector_of(numbers, weights))[None] * np.float32(weight / divisor)
+        theme = unit(meaning @ likeness.from_text) * np.float32(weight / divisor)
+        label = " ".join(" ".join(texts).split())
+        groups = (
+            Columns([Term("match", Signal.WORDS, label)], scores),
+            Products([Term("match", Signal.MEANING, label)], meaning, index.item_vectors, index.item_scale),
+            Products([Term("match", Signal.THEME, label)], theme, likeness.vectors, likeness.scale),
+        )
+        return Match(texts, groups, weight / divisor, int((weights >= _TELLING).sum()), tuple(words))
+
+    def _weighed(self, texts: tuple[str, ...]) -> tuple[Rows, Floats]:
+        """The most telling words that the index has, by number, and their weights."""
+        counts: dict[int, float] = {}
+        for age, text in enumerate(reversed(texts)):
+            for key in filter(None, map(key_of, plain_words(text))):
+                counts[key] = counts.get(key, 0) + self._blend.fading**age
+        numbers, times = self._index.numbers_of(list(counts)), np.array(list(counts.values()), np.float32)
+        numbers, times = numbers[numbers >= 0], times[numbers >= 0]
+        weights = self._index.weights[numbers] * times * (_REPEATS + 1) / (times + _REPEATS)
+        kept = np.argsort(-weights, kind="stable")[: min(self._blend.most_words, np.count_nonzero(weights))]
+        return numbers[kept], weights[kept]

@@ -1,0 +1,112 @@
+"""The terms of a score, in groups that can be worked out for all items at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+import simsimd
+from numpy.typing import NDArray
+
+from catrec_component.rank.blend import Signal
+from catrec_component.types import Floats, Kind, Mask, Rows
+
+
+@dataclass(frozen=True)
+class Term:
+    """What a term stands for. Terms with the same kind, label and row are shown as one contribution."""
+
+    kind: Kind
+    signal: Signal  # which of the blend's weights it gets
+    label: str = ""
+    row: int | None = None  # of the item that it comes from, whose label it then has
+    true_of: Mask | None = field(default=None, compare=False)  # for any other item it counts as `other`
+
+
+class Group(Protocol):
+    @property
+    def terms(self) -> Sequence[Term]: ...
+
+    def values(self, rows: Rows) -> Floats:
+        """Rows by terms, before the blend's weights."""
+
+    def total(self, weights: Floats, size: int) -> Floats:
+        """For each of all the items, the weighted sum of the terms."""
+
+
+@dataclass(frozen=True, eq=False)
+class Columns:
+    """Terms that have a value ready for each item."""
+
+    terms: Sequence[Term]
+    table: Floats  # terms by items
+
+    def values(self, rows: Rows) -> Floats:
+        return self.table[:, rows].T
+
+    def total(self, weights: Floats, size: int) -> Floats:
+        return np.dot(weights, self.table)
+
+
+@dataclass(frozen=True, eq=False)
+class Lookups:
+    """Terms that depend only on a code that each item has, such as that of its year."""
+
+    terms: Sequence[Term]
+    table: Floats  # terms by codes
+    codes: Rows
+
+    def values(self, rows: Rows) -> Floats:
+        return self.table[:, self.codes[rows]].T
+
+    def total(self, weights: Floats, size: int) -> Floats:
+        return np.dot(weights, self.table).take(self.codes)
+
+
+@dataclass(frozen=True, eq=False)
+class Entries:
+    """Terms that are zero for most items. Each entry has the number of its term, a row and a value."""
+
+    terms: Sequence[Term]
+    numbers: Rows
+    rows: Rows
+    amounts: Floats
+
+    def values(self, rows: Rows) -> Floats:
+        table = np.zeros((len(rows), len(self.terms)), np.float32)
+        places, entries = np.nonzero(rows[:, None] == self.rows)
+        table[places, self.numbers[entries]] = self.amounts[entries]
+        return table
+
+    def total(self, weights: Floats, size: int) -> Floats:
+        scores = np.zeros(size, np.float32)
+        np.add.at(scores, self.rows, self.amounts * weights[self.numbers])
+        return scores
+
+
+@dataclass(frozen=True, eq=False)
+class Products:
+    """Terms that are the product of a vector with the item's own, which is `matrix[row] * scale`."""
+
+    terms: Sequence[Term]
+    vectors: Floats
+    matrix: NDArray[np.int8]
+    scale: Floats
+
+    def values(self, rows: Rows) -> Floats:
+        return (self.matrix[rows] * self.scale) @ self.vectors.T
+
+    def total(self, weights: Floats, size: int) -> Floats:
+        return self.total_of(weights, slice(None))
+
+    def total_of(self, weights: Floats, rows: Rows | slice) -> Floats:
+        """The terms are linear, so one int8 product covers them all, to within a few hundredths."""
+        vector = np.dot(weights, self.vectors) * self.scale
+        step = max(float(np.abs(vector).max()), 1e-9) / 127
+        # Not with `out=`: simsimd then drops a reference to None, which in the end crashes Python before 3.12.
+        products = simsimd.dot(self.matrix[rows], np.rint(vector / step).astype(np.int8)[None], out_dtype="float32")
+        return np.atleast_1d(np.asarray(products, dtype=np.float32)) * np.float32(step)
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), np.float32(1e-6))

@@ -1,0 +1,49 @@
+"""The search index and the likeness. They are learned from the catalogue, with or without dialogues."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import torch
+from scipy import sparse
+
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.request_file import AnsweredRequest
+from catrec_component.rank.blend import BLEND, Blend
+from catrec_component.rank.likeness import LIKENESS, Likeness
+from catrec_component.rank.search_index import SEARCH, SearchIndex
+from catrec_component.training.encoder import SentenceEncoder
+from catrec_component.training.fit import pick_device
+from catrec_component.training.likeness_model import likeness
+from catrec_component.training.search_model import search_index
+from catrec_component.training.settings import Settings
+from catrec_component.training.word_counts import WordCounts
+
+
+@dataclass(frozen=True, eq=False)
+class Sources:
+    """What is known of the items beyond their stored facts."""
+
+    searched: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    related: Sequence[tuple[int, ...]] = ()
+    tastes: sparse.csr_matrix | None = None  # from `taste_neighbours`
+    requests: Sequence[AnsweredRequest] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Indexes:
+    search: SearchIndex
+    likeness: Likeness
+
+    @classmethod
+    def learn(cls, catalog: Catalog, sources: Sources, settings: Settings, checkpoints: Path) -> "Indexes":
+        encoder = SentenceEncoder(settings.encoder).to(pick_device()).eval()
+        torch.manual_seed(settings.seed)
+        search = search_index(WordCounts(catalog, sources.searched, sources.requests), encoder, settings, checkpoints)
+        texts = search.item_vectors * search.item_scale
+        return cls(
+            search, likeness(catalog, texts, sources.related, sources.tastes, sources.requests, settings, checkpoints)
+        )
+
+    def files(self) -> dict[str, bytes]:
+        return {SEARCH: self.search.dump(), LIKENESS: self.likeness.dump(), BLEND: Blend().dump()}
