@@ -5,14 +5,17 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cached_property, lru_cache
+from itertools import count
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from catrec_component import types
 from catrec_component.catalog.item_table import SEPARATOR, Catalog, cell_values
-from catrec_component.catalog.words import fold_lines
-from catrec_component.types import Floats
+from catrec_component.catalog.word_index import Postings
+from catrec_component.catalog.words import fold_lines, squeezed_lines
+from catrec_component.types import Floats, Rows
 
 _DIVIDER = re.compile(r": | [-–—] | ?\(|\)|,? or,? (?=[A-Z(])|(?<=\w) and the (?=\S+ \S)")
 _NAMES_PER_WORD = 24  # the best known ones; a word in more names than this is no clue to any
@@ -33,6 +36,7 @@ class NameIndex:
     """A name is a position in `keys`. Among equal keys the best known item comes first."""
 
     def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
         self._texts = list(catalog.columns["title"])
         rows = list(range(len(catalog)))
         for row, cell in enumerate(catalog.columns["aliases"]):
@@ -73,10 +77,10 @@ class NameIndex:
     def beginning_with(self, key: str) -> range:
         return range(bisect_left(self.keys, key), bisect_left(self.keys, key + "\U0010ffff"))
 
-    def best_known(self, names: range, count: int) -> list[int]:
-        if len(names) <= count:
+    def best_known(self, names: range, most: int) -> list[int]:
+        if len(names) <= most:
             return list(names)
-        return (names.start + np.argpartition(-self.fame[names.start : names.stop], count)[:count]).tolist()
+        return (names.start + np.argpartition(-self.fame[names.start : names.stop], most)[:most]).tolist()
 
     def _near(self, word: str) -> list[tuple[int, list[str], int]]:
         """The names that hold this word or one spelt nearly like it: each with its words, and that word's place."""
@@ -84,23 +88,34 @@ class NameIndex:
         lengths = range(len(word) - typos, len(word) + typos + 1)
         choices = [other for length in lengths for other in self._vocabulary.get((word[0], length), ())]
         found = process.extract(word, choices, scorer=OSA.distance, score_cutoff=typos, limit=_NEAR_WORDS)
-        names = [(name, self.words(name), other) for other, _, _ in found for name in self._names_by_word[other]]
+        names = [(name, self.words(name), other) for other, _, _ in found for name in self._holders(other)]
         return [(name, words, words.index(other)) for name, words, other in names]
 
+    def _holders(self, word: str) -> list[int]:
+        codes, postings, names = self._by_word
+        return names[postings.of(codes[word])[:_NAMES_PER_WORD]].tolist()
+
     @cached_property
-    def _names_by_word(self) -> dict[str, list[int]]:
-        name_at = np.argsort(self._order).tolist()
-        names: dict[str, list[int]] = defaultdict(list)
-        for at in self._by_fame:
-            for word in self._spaced[at].split():
-                if len(word) > 2 and len(holders := names[word]) < _NAMES_PER_WORD:
-                    holders.append(name_at[at])
-        return names
+    def _by_word(self) -> tuple[dict[str, int], Postings, Rows]:
+        """All the names' words, the best known names first: each word's code, where it stands, and in which name."""
+        codes: dict[str, int] = defaultdict(count().__next__)
+        words = " | ".join([self._spaced[at] for at in self._by_fame]).split()
+        coded = np.fromiter(map(codes.__getitem__, words), np.int32, len(words))
+        names = np.argsort(self._order)[self._by_fame][np.cumsum(coded == codes["|"])]
+        return codes, Postings(coded, len(codes)), names
+
+    @cached_property
+    def people(self) -> dict[str, str]:
+        """Each person by the letters of their name alone, so that "De Niro" is "deniro"."""
+        columns = filter(None, map(self._catalog.choices, (types.PEOPLE, types.CREATORS)))
+        names = [name for column in columns for name in reversed(column.values)]
+        return dict(zip(squeezed_lines(names), names, strict=False))
 
     @cached_property
     def _vocabulary(self) -> dict[tuple[str, int], list[str]]:
         """The names' words by first letter, which people seldom get wrong, and by length."""
         words = defaultdict(list)
-        for word in self._names_by_word:
-            words[word[0], len(word)].append(word)
+        for word in self._by_word[0]:
+            if len(word) > 2:
+                words[word[0], len(word)].append(word)
         return words

@@ -68,10 +68,10 @@ def plain_lines(lines: Iterable[str]) -> list[str]:
 
 def squeezed_lines(lines: Iterable[str]) -> list[str]:
     """Each line's plain letters and figures alone, so that "De Niro" is "deniro"."""
-    text = _plain("\n".join([line.replace("\n", " ") for line in lines]))
-    for mark in " .-,":
+    text = "\0".join([line if line.isascii() else _plain(line) for line in lines]).lower()
+    for mark in " .-,'`":
         text = text.replace(mark, "")
-    return text.split("\n")
+    return text.split("\0")
 
 
 def plain_words(phrase: str) -> tuple[str, ...]:

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from catrec_component import types
+from catrec_component.catalog.facts import FactType
 from catrec_component.read import english
 from catrec_component.read.fact_names import FactNames
 from catrec_component.read.phrases import Line
+from catrec_component.read.quantities import units
 
 _DENIED = {"under": "least", "over": "most"}
 
@@ -38,7 +41,9 @@ class Bounds:
 
     def _name_before(self, line: Line, bound: Bound) -> Bound:
         found = None if bound.named else self.names.before(line, bound.first)
-        return replace(bound, first=found[0], named=found[1]) if found and self._are_scales(found[1]) else bound
+        if not found or not self._are_scales(found[1]) or line.words[found[0]] in units():
+            return bound  # a unit belongs to the number before it
+        return replace(bound, first=found[0], named=found[1])
 
     def _name_after(self, line: Line, bound: Bound) -> Bound:
         if name := self.adjectives.get(line.word(bound.last)):
@@ -49,7 +54,7 @@ class Bounds:
     def _are_scales(self, names: tuple[str, ...]) -> bool:
         """Whether any is a number or has an order. A price that the catalogue lacks is one too."""
         facts = [self.names.facts.get(name) for name in names]
-        return "price" in names or any(fact and (fact.order or fact.type == "number") for fact in facts)
+        return types.PRICE in names or any(fact and (fact.order or fact.type is FactType.NUMBER) for fact in facts)
 
     def _relation_before(self, line: Line, bound: Bound) -> Bound:
         at = bound.first - (line.word(bound.first - 1) in ("a", "an", "of", "is"))

@@ -161,6 +161,10 @@ class ChoiceValues:
         fact, bound = meaning.fact, self._bounds.around(line, first, last)
         place = fact.order.index(meaning.label)
         condition = between(fact, *_ends(bound.relation, place, len(fact.order) - 1))
+        if template := self._wording.get(fact.name):
+            edge = condition.high if math.isinf(condition.low) else condition.low
+            suffix = " at most" if math.isinf(condition.low) else " or above" if math.isinf(condition.high) else ""
+            condition = replace(condition, label=template.replace("{}", fact.order[int(edge)]) + suffix)
         if bound.relation in _RELATIONS or fact.name in bound.named:
             first, last, guessed = bound.first, bound.last, False
         thing = Thing(ThingKind.VALUE, 0, 0, only(condition), guessed=guessed, settled=bound.settled)

@@ -45,7 +45,7 @@ class Linker:
         self._amounts = Amounts(catalog, bounds)
         self._values = ChoiceValues(catalog, vocabulary.wording, bounds, self.titles.lexicon)
         self._own = OwnWords(catalog, vocabulary, topics)
-        self._people = People(catalog, self._names, self.titles.lexicon)
+        self._people = People(catalog, self._names, self.titles)
         self._items = NamedItems(catalog, vocabulary, self.titles, self._names.nouns)
         self._subjects = Subjects(topics, self._names.nouns)
 
@@ -129,8 +129,9 @@ class Linker:
     @cached_property
     def _speller(self) -> Speller:
         categories = [word for name in self._catalog.categories for word in plain_words(name)]
+        diets = [word for words in english.phrases("diets").meanings for word in words]
         return Speller(
-            [*categories, *self._own.words, *self._values.words, *self._qualities.words], self.titles.lexicon
+            [*categories, *self._own.words, *self._values.words, *self._qualities.words, *diets], self.titles.lexicon
         )
 
 

@@ -19,8 +19,8 @@ Meaning = tuple[Rank, Thing | None]
 Entry = tuple[tuple[str, ...], Meaning]
 
 
-def value(options: Options, **more: bool) -> Thing:
-    return replace(Thing(ThingKind.VALUE, 0, 0, options), **more)
+def value(options: Options, soft: bool = False) -> Thing:
+    return Thing(ThingKind.VALUE, 0, 0, options, soft=soft)
 
 
 def refusal(options: Options, label: str = "") -> Thing:

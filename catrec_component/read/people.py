@@ -9,13 +9,14 @@ from rapidfuzz.distance import OSA
 
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
-from catrec_component.catalog.words import plain_words, squeezed_lines
+from catrec_component.catalog.words import ARTICLES, plain_words, squeezed_lines
 from catrec_component.read import english
 from catrec_component.read.fact_names import FactNames
 from catrec_component.read.phrases import Claim, Line, Rank
 from catrec_component.read.spelling import sound
 from catrec_component.read.things import Thing, ThingKind
-from catrec_component.read.titles.word_levels import COMMON, RARE, Lexicon
+from catrec_component.read.titles import TitleFinder
+from catrec_component.read.titles.word_levels import COMMON, RARE
 from catrec_component.types import Condition, only
 
 _KNOWN, _FAMOUS = 4000, 700  # how many people can be misspelt, and how many go by a surname that is also a word
@@ -26,8 +27,8 @@ _COMPARING = {"same": 1, "that": 1, "this": 1, "its": 1, "other": -1, "another":
 
 
 class People:
-    def __init__(self, catalog: Catalog, names: FactNames, lexicon: Lexicon) -> None:
-        self._catalog, self._names, self._lexicon = catalog, names, lexicon
+    def __init__(self, catalog: Catalog, names: FactNames, titles: TitleFinder) -> None:
+        self._catalog, self._names, self._lexicon, self._index = catalog, names, titles.lexicon, titles.index
         self._columns = list(filter(None, map(catalog.choices, _LEADS)))
         self._misspelt = lru_cache(maxsize=4096)(self._nearest)
         self._misspelt_surname = lru_cache(maxsize=4096)(self._nearest_surname)
@@ -39,13 +40,10 @@ class People:
             for word in line.words
         ]
         for first, word in enumerate(line.words if self._columns else ()):
-            if word.isalpha() and any(odd[first : first + 2]):
+            if word.isalpha() and word not in ARTICLES and any(odd[first : first + 2]):
                 yield from self._full_name(line, first)
             if odd[first] and len(word) > 2:
                 yield from self._surname(line, first)
-
-    def is_surname(self, word: str) -> bool:
-        return word in self._surnames or word.removesuffix("s") in self._surnames
 
     def resolve(self, line: Line) -> Thing | None:
         """The person whom a whole phrase names, when the phrase is known to be meant as a name."""
@@ -53,7 +51,7 @@ class People:
         key = "".join(words)
         if not key or not self._columns:
             return None
-        name = self._everyone.get(key) or self._everyone.get(key.removesuffix("s"))
+        name = self._index.people.get(key) or self._index.people.get(key.removesuffix("s"))
         if not name and len(words) == 1:
             name = self._bearer(key) or self._any_surnames.get(key) or self._misspelt_surname(key)
         name = name or (self._misspelt(words[0], "".join(words[1:])) if len(words) > 1 else None)
@@ -64,7 +62,7 @@ class People:
         for at, word in enumerate(line.words):
             if (than := _COMPARING.get(word)) and (found := self._names.after(line, at + 1)):
                 name = found[1][0]
-                plain = line.word(at + 1) in ("of", "in", "on") or name in (types.CATEGORIES, types.KEYWORDS)
+                plain = line.word(at + 1) in ("of", "in", "on", "people") or name in (types.CATEGORIES, types.KEYWORDS)
                 if (
                     self._catalog.choices(name)
                     and not plain
@@ -81,7 +79,7 @@ class People:
         words = line.words
         for last in range(min(first + _LONGEST_NAME, len(words)), first + 1, -1):
             key = "".join(words[first:last])
-            name = self._everyone.get(key) or self._everyone.get(key.removesuffix("s"))
+            name = self._index.people.get(key) or self._index.people.get(key.removesuffix("s"))
             parts = plain_words(name) if name else ()
             if name and len(parts) > 1 and (parts[0] == words[first] or len(parts) != last - first):
                 everyday = all(self._lexicon.level(word) > RARE for word in words[first:last])
@@ -102,8 +100,8 @@ class People:
         if not by_role and (is_strange or before in self._first_names):
             return  # somebody else's surname
         name = self._bearer(word)
-        if not name and (by_role or before == "with") and " " not in self._everyone.get(word, " "):
-            name = self._everyone[word]  # Madonna
+        if not name and (by_role or before == "with") and " " not in self._index.people.get(word, " "):
+            name = self._index.people[word]  # Madonna
         if not name:
             if name := self._misspelt_surname(word):
                 yield self._claim(line, first, at + 1, name, guessed=True)
@@ -112,7 +110,7 @@ class People:
         famous = self._known.get(name, _KNOWN) < _FAMOUS
         is_word = listed or (not famous and self._lexicon.level(word) > 0)
         if not is_word or by_role or (capital and famous) or (before == "with" and " " not in name):
-            yield self._claim(line, first, at + 1, name, guessed=is_word or not (famous or capital))
+            yield self._claim(line, first, at + 1, name, guessed=is_word or not (capital or (famous and len(word) > 4)))
 
     def _claim(self, line: Line, first: int, last: int, name: str, guessed: bool) -> Claim:
         role = self._role(line, first)
@@ -152,12 +150,6 @@ class People:
             return None
         alike = sound(word) == sound(found[0]) or sorted(word) == sorted(found[0]) or len(found[0]) > 8 + found[1]
         return self._surnames[found[0]] if alike else None
-
-    @cached_property
-    def _everyone(self) -> dict[str, str]:
-        """Each name by its letters alone, so that "De Niro" is "deniro"."""
-        names = [name for column in self._columns for name in column.values][::-1]
-        return dict(zip(squeezed_lines(names), names, strict=True))
 
     @cached_property
     def _known(self) -> dict[str, int]:

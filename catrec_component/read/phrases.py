@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from catrec_component.catalog.words import Words, singular
 from catrec_component.read.things import Thing
@@ -67,7 +67,10 @@ class Line:
 
     @classmethod
     def of(cls, tokens: Words) -> "Line":
-        text, words, starts, ends = tokens.text, [], [], []
+        text = tokens.text
+        words: list[str] = []
+        starts: list[int] = []
+        ends: list[int] = []
         for word, (start, end) in zip(tokens.plain, tokens.spans, strict=True):
             joined = bool(ends) and ends[-1] == start
             if joined and word in ("-", "'", "’") and (word != "-" or text[end : end + 1].isalnum()):
@@ -94,7 +97,7 @@ class Line:
     def span(self, first: int, last: int) -> tuple[int, int]:
         return self.starts[first], self.ends[last - 1]
 
-    def claim(self, first: int, last: int, rank: Rank, thing: Thing | None, **changes: bool) -> Claim:
+    def claim(self, first: int, last: int, rank: Rank, thing: Thing | None, **changes: Any) -> Claim:
         """A claim on the tokens from `first` to before `last`, for a thing that is moved there."""
         start, end = self.span(first, last)
         return Claim(start, end, rank, thing and replace(thing, start=start, end=end, **changes))

@@ -48,9 +48,12 @@ class Speller:
         found = process.extractOne(word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=slips)
         if not found:
             return word
-        # The list of words comes from chat, and so it has the commonest slips of far commoner words.
-        is_slip = 1 < level <= RARE and self._lexicon.level(found[0]) >= level + 5 and sound(word) == sound(found[0])
-        return found[0] if not level or is_slip else word
+        sounds_alike = sound(word) == sound(found[0])
+        if level:  # the list of words comes from chat, and so it has the commonest slips of far commoner words
+            is_slip = sounds_alike and 1 < level <= RARE and self._lexicon.level(found[0]) >= level + 5
+        else:
+            is_slip = sounds_alike or sorted(word) == sorted(found[0]) or (found[1] == 1 and len(word) > 5)
+        return found[0] if is_slip else word
 
 
 def _bases(word: str) -> tuple[str, ...]:

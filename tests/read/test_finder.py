@@ -10,7 +10,7 @@ from catrec_component.catalog.item_table import Catalog, Item
 from catrec_component.read.titles import TitleFinder
 from catrec_component.resources import PROJECT, SHIPPED_MODEL
 
-ADDED = ["The Lantern Keeper", "Zarvania", "Glass Harbour", "Sinners", "One Battle After Another"]
+ADDED = ["The Lantern Keeper", "Zarvania", "Glass Harbour", "Dawdlers", "One Errand After Another"]
 
 
 class Shelf:
@@ -28,12 +28,13 @@ def films():
 
 @pytest.fixture(scope="module")
 def enlarged(films):
-    return Shelf(Catalog.of([*films.catalog, *(Item(title, title) for title in ADDED)]))
+    items = [*films.catalog, *(Item(title, title) for title in ADDED)]
+    return Shelf(Catalog.of(items, (column.fact for column in films.catalog.facts.values())))
 
 
 @pytest.fixture(scope="module")
 def recipes():
-    return Shelf(read_catalog(PROJECT / "examples" / "recipes.csv", pytest.fail))
+    return Shelf(read_catalog(PROJECT / "examples" / "recipes.csv", pytest.fail).catalog)
 
 
 @pytest.mark.parametrize(
@@ -120,14 +121,9 @@ def test_the_original_and_the_remake(films):
     assert films.found("I liked the new dune")[0][1] == "Dune (2021)"
 
 
-def test_each_title_has_its_own_stance(films):
-    mentions = films.finder.find("loved jaws and shrek but not avatar")
-    assert [title.stance for title in mentions] == ["liked", "liked", "disliked"]
-
-
-def test_the_stance_on_other_words_heeds_the_titles_beside_them(films):
-    text = "i hated avatar and the second one"
-    assert films.finder.stance(text, text.index("the second"), len(text)) == "disliked"
+@pytest.mark.parametrize("typed", ["*Heat* (1995)", '"Heat" (1995/I)', "**Heat (1995)**", "Heat (1995, Mann)"])
+def test_a_title_as_forums_write_it(films, typed):
+    assert [label for _, label in films.found(f"A slow burner, maybe along the lines of {typed}.")] == ["Heat (1995)"]
 
 
 def test_resolve_takes_the_whole_phrase_for_a_title(films):

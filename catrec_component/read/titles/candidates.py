@@ -40,8 +40,8 @@ class _Hit(NamedTuple):
 
 
 class CandidateSearch:
-    def __init__(self, catalog: Catalog, lexicon: Lexicon) -> None:
-        self._index = NameIndex(catalog)
+    def __init__(self, catalog: Catalog, index: NameIndex, lexicon: Lexicon) -> None:
+        self._index = index
         self._lexicon = lexicon
         self._has_category = catalog.flags.any(axis=0)
         self._match = lru_cache(maxsize=8192)(Matcher(catalog, self._index))

@@ -2,10 +2,13 @@
 
 import math
 import re
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
+from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
-from catrec_component.catalog.words import Words
+from catrec_component.catalog.title_index import NameIndex
+from catrec_component.catalog.words import Words, plain_words
 from catrec_component.read.titles.candidates import Candidate
 from catrec_component.read.titles.matching import AS_WRITTEN, Match
 from catrec_component.read.titles.word_levels import RARE, Lexicon
@@ -21,8 +24,8 @@ _SURE = 24  # bits of surprise
 
 
 class Describer:
-    def __init__(self, catalog: Catalog, lexicon: Lexicon) -> None:
-        self._catalog = catalog
+    def __init__(self, catalog: Catalog, index: NameIndex, lexicon: Lexicon) -> None:
+        self._catalog, self._index = catalog, index
         self._most_talk = math.log1p(max(catalog.columns["mentions"], default=0))
         self._lexicon = lexicon
         self._own = lru_cache(maxsize=8192)(self._describe_match)
@@ -45,15 +48,16 @@ class Describer:
 
     def in_a_name(self, words: Words, candidate: Candidate) -> bool:
         """Whether the words are only a piece of a person's name, as "jackie" is of "jackie chan"."""
-        first, last, spans = candidate.first, candidate.last, words.spans
+        first, last = candidate.first, candidate.last
         if candidate.match.kind == "fragment" and len(said := candidate.match.words) == 1:
             return not self._surnames.isdisjoint((said[0], said[0].removesuffix("s")))
         wider = ((first - 1, last), (first, last + 1), (first - 1, last + 1), (first - 2, last), (first, last + 2))
-        return any(
-            words.text[spans[start][0] : spans[end - 1][1]].lower() in self._people
-            for start, end in wider
-            if start >= 0 and end <= len(spans)
-        )
+        inside = (words.plain[start:end] for start, end in wider if start >= 0 and end <= len(words.plain))
+        return any(self._is_a_person(part) for part in inside if part[0].isalpha() and part[-1].isalpha())
+
+    def _is_a_person(self, words: Sequence[str]) -> bool:
+        name = self._index.people.get("".join(word for word in words if word not in ".-"))
+        return name is not None and plain_words(name)[:1] == (words[0],)
 
     def _describe(self, words: Words, context: list[str], cased: bool, candidate: Candidate) -> list[str]:
         first, last, match = candidate.first, candidate.last, candidate.match
@@ -116,7 +120,7 @@ class Describer:
         flags = {
             "broken": match.broken,
             "number": phrase.isdecimal(),
-            "person": phrase in self._people,
+            "person": self._is_a_person(match.words),
             f"subject {phrase.endswith('s')}": not self._subjects.isdisjoint(
                 (phrase, phrase + "s", phrase.removesuffix("s"))
             ),
@@ -127,20 +131,13 @@ class Describer:
         return features, sure, f"{PHRASE}={phrase}"
 
     @cached_property
-    def _people(self) -> frozenset[str]:
-        return self._values("creators", "people")
-
-    @cached_property
     def _surnames(self) -> frozenset[str]:
-        return frozenset(name.rpartition(" ")[2] for name in self._people)
+        return frozenset([name.rpartition(" ")[2].lower() for name in self._index.people.values()])
 
     @cached_property
     def _subjects(self) -> frozenset[str]:
-        return self._values("categories", "keywords")
-
-    def _values(self, *columns: str) -> frozenset[str]:
-        found = filter(None, map(self._catalog.choices, columns))
-        return frozenset(value.lower() for column in found for value in column.values)
+        columns = filter(None, map(self._catalog.choices, (types.CATEGORIES, types.KEYWORDS)))
+        return frozenset([value.lower() for column in columns for value in column.values])
 
 
 def _word_class(word: str, level: int) -> str:

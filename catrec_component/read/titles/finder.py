@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.title_index import NameIndex
 from catrec_component.catalog.words import ARTICLES, Words
 from catrec_component.read.titles.candidates import Candidate, CandidateSearch
 from catrec_component.read.titles.features import Describer
@@ -68,8 +69,9 @@ def _least(words: Words, title: Candidate) -> float:
 class TitleFinder:
     def __init__(self, catalog: Catalog) -> None:
         self.lexicon, self._network = _shipped()
-        self._search = CandidateSearch(catalog, self.lexicon)
-        self._describe = Describer(catalog, self.lexicon)
+        self.index = NameIndex(catalog)
+        self._search = CandidateSearch(catalog, self.index, self.lexicon)
+        self._describe = Describer(catalog, self.index, self.lexicon)
         # The fewer items there are, the likelier each is to be spoken of.
         self._scarcity = min(max(math.log(_FITTED_ITEMS / (len(catalog) or 1)), 0), _MOST_SCARCITY)
 

@@ -15,6 +15,7 @@ from tokenizers import Tokenizer
 from catrec_component.catalog.dialogue_file import read_dialogues
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.title_index import NameIndex
 from catrec_component.catalog.words import Words
 from catrec_component.read.titles.candidates import CandidateSearch
 from catrec_component.read.titles.features import Describer
@@ -113,7 +114,8 @@ def label(
     examples: Sequence[Example], catalog: Catalog, lexicon: Lexicon, names: frozenset[tuple[str, ...]], random: Random
 ) -> Iterator[tuple[list[str], bool]]:
     """The features of each candidate, and whether it is a title. Those that could be either are left out."""
-    search, describe = CandidateSearch(catalog, lexicon), Describer(catalog, lexicon)
+    index = NameIndex(catalog)
+    search, describe = CandidateSearch(catalog, index, lexicon), Describer(catalog, index, lexicon)
     marked = {(example.dialogue, title.row) for example in examples for title in example.titles}
     for example in examples:
         if not example.needs_case and random.random() < 0.7 and len(example.text.lower()) == len(example.text):
