@@ -1,5 +1,7 @@
 """`catrec init`."""
 
+import filecmp
+import os
 import shlex
 import shutil
 from pathlib import Path
@@ -9,9 +11,11 @@ import click
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.errors import CatRecError
 from catrec_component.plugin.names import READER
-from catrec_component.plugin.project import PROJECT_FILES, Project, writing_to
+from catrec_component.plugin.project import Project, writing_to
+from catrec_component.plugin.shipped_bot import PROJECT_FILES
 
 _MODEL = "models/recommender"
+_DRAFT = ".catrec-init"
 _IGNORED = ".rasa/\nresults/\nmodels/*.tar.gz\n*.db\n*.db-*\n__pycache__/\n"
 
 
@@ -20,25 +24,46 @@ _IGNORED = ".rasa/\nresults/\nmodels/*.tar.gz\n*.db\n*.db-*\n__pycache__/\n"
 @click.option("--model", type=click.Path(path_type=Path), help="A model folder to copy in.  [default: the shipped one]")
 def command(folder: Path, model: Path | None) -> None:
     """Write a Rasa project that uses the installed plugin."""
-    if taken := [name for name in (*PROJECT_FILES, _MODEL) if (folder / name).exists()]:
-        raise CatRecError(
-            f"{folder} already has {', '.join(taken)}: name a new folder. "
-            "To add CatRec to a bot that you have, see docs/your-bot.md."
-        )
     if model:
         ModelFolder.open(model)
         if folder.resolve().is_relative_to(model.resolve()):
             raise CatRecError(f"{folder} is inside the model folder: name a folder outside it.")
+    draft = folder / _DRAFT
+    shutil.rmtree(draft, ignore_errors=True)  # a run that was killed leaves it behind
     with writing_to(folder):
-        _write(folder, model)
+        try:
+            _write(draft, model)
+            _move_in(draft, folder)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
     click.echo(f"Wrote a bot to {folder}" + (f", with a copy of the model in {_MODEL}." if model else "."))
     click.echo(f"To talk to it: cd {shlex.quote(str(folder))} && catrec chat")
 
 
-def _write(folder: Path, model: Path | None) -> None:
-    config = Project.create(folder).config
-    if not (folder / ".gitignore").exists():
-        (folder / ".gitignore").write_text(_IGNORED)
+def _write(draft: Path, model: Path | None) -> None:
+    config = Project.create(draft).config
+    (draft / ".gitignore").write_text(_IGNORED)
     if model:
-        shutil.copytree(model, folder / _MODEL)
+        shutil.copytree(model, draft / _MODEL)
         config.write_text(config.read_text().replace(f"{READER}\n", f"{READER}\n    model: {_MODEL}\n"))
+
+
+def _move_in(draft: Path, folder: Path) -> None:
+    """config.yml goes last. Until it is there the folder is no bot, and another run takes up what this one left."""
+    names = (_MODEL, *PROJECT_FILES)
+    present = [name for name in names if os.path.lexists(folder / name)]
+    if "config.yml" in present or not all(_is_same(draft / name, folder / name) for name in present):
+        raise CatRecError(
+            f"{folder} already has {', '.join(present)}: name a new folder. "
+            "To add CatRec to a bot that you have, see docs/your-bot.md."
+        )
+    for name in (".gitignore", *names):
+        if (draft / name).exists() and not os.path.lexists(folder / name):
+            (folder / name).parent.mkdir(exist_ok=True)
+            (draft / name).rename(folder / name)
+
+
+def _is_same(ours: Path, theirs: Path) -> bool:
+    if ours.is_dir():
+        return all(_is_same(path, theirs / path.name) for path in ours.iterdir())
+    return ours.is_file() and theirs.is_file() and filecmp.cmp(ours, theirs, shallow=False)

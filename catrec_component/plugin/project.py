@@ -5,7 +5,6 @@ Nothing here imports Rasa, which takes many seconds.
 
 import hashlib
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -23,10 +22,10 @@ import yaml
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.errors import CatRecError, needs_extra
 from catrec_component.plugin.names import READER
-from catrec_component.resources import PROJECT, SHIPPED_MODEL
+from catrec_component.plugin.shipped_bot import update_copy, write_copy
+from catrec_component.resources import SHIPPED_MODEL
 
 LOOPBACK = "127.0.0.1"
-PROJECT_FILES = ("config.yml", "domain.yml", "credentials.yml", "endpoints.yml", "data", "actions", "bot")
 RASA = (sys.executable, "-m", "rasa")
 _TRAINING_FILES = ("config.yml", "domain.yml", "data")
 _QUIET = {"SQLALCHEMY_SILENCE_UBER_WARNING": "1", "TF_CPP_MIN_LOG_LEVEL": "3"}
@@ -44,18 +43,14 @@ class Project:
             return here
         folder = Path(click.get_app_dir("catrec"))
         with writing_to(folder):
-            return cls.create(folder)
+            for path in update_copy(folder):
+                click.echo(f"Kept your {path}, though the shipped one has changed: delete it to get that.", err=True)
+        return cls(folder.resolve())
 
     @classmethod
     def create(cls, folder: Path) -> "Project":
         """Write the shipped bot's files into a folder. The model is not copied."""
-        folder.mkdir(parents=True, exist_ok=True)
-        for name in PROJECT_FILES:
-            if (PROJECT / name).is_dir():
-                ignore = shutil.ignore_patterns("__pycache__")
-                shutil.copytree(PROJECT / name, folder / name, ignore=ignore, dirs_exist_ok=True)
-            elif (PROJECT / name).is_file():
-                shutil.copyfile(PROJECT / name, folder / name)
+        write_copy(folder)
         return cls(folder.resolve())
 
     @property

@@ -1,8 +1,11 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 
+from catrec_component.catalog.folder import ModelFolder
 from catrec_component.cli import main
 from catrec_component.errors import CatRecError
 from catrec_component.plugin import project
@@ -36,6 +39,23 @@ def test_it_overwrites_nothing(tmp_path):
     run = init(tmp_path)
     assert (run.exit_code, [path.name for path in tmp_path.iterdir()]) == (1, ["domain.yml"])
     assert "already has domain.yml" in run.output
+
+
+@pytest.mark.parametrize("step", ["shutil.copytree", "os.rename"])
+def test_a_run_that_was_killed_can_be_repeated(tmp_path, tiny_model, step):
+    """It is killed as it copies the model, or when only config.yml is left to move in."""
+    script = f"""if True:
+        import os, sys
+        from catrec_component.cli import main
+        last = "config.yml" if {step!r} == "os.rename" else ""
+        sys.addaudithook(lambda event, args: event == {step!r} and str(args[0]).endswith(last) and os._exit(9))
+        main()
+    """
+    assert subprocess.run([sys.executable, "-c", script, "init", tmp_path, "--model", tiny_model]).returncode == 9
+    assert not (tmp_path / "config.yml").exists()
+    assert init(tmp_path, "--model", tiny_model).exit_code == 0
+    assert ModelFolder.open(Project(tmp_path).model).fingerprint == ModelFolder.open(tiny_model).fingerprint
+    assert not (tmp_path / ".catrec-init").exists()
 
 
 def test_a_wrong_model_folder_writes_nothing(tmp_path):
