@@ -7,18 +7,24 @@ import shutil
 import signal
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 import urllib.request
 import uuid
-from collections.abc import Mapping, Sequence
+import warnings
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from socket import create_connection
 from typing import Any
+from unittest.mock import patch
 
+from click.testing import CliRunner, Result
+
+from catrec_component.cli import main
 from catrec_component.plugin.project import LOOPBACK, RASA, Project, free_port, rasa_environment
 
 CATREC = (sys.executable, "-m", "catrec_component.cli")
@@ -39,6 +45,31 @@ def trained_project(folder: Path) -> Path:
     (folder / "models").mkdir(exist_ok=True)
     shutil.copy(trained_archive(), folder / "models")
     return folder
+
+
+def edited_archive(path: Path, edit: Callable[[dict[str, Any]], None]) -> Path:
+    """The trained archive with a change to its domain. This is much quicker than training again."""
+    with tempfile.TemporaryDirectory() as scratch:
+        with tarfile.open(trained_archive()) as archive:
+            archive.extractall(scratch, filter="data")
+        metadata = json.loads(Path(scratch, "metadata.json").read_text())
+        edit(metadata["domain"])
+        Path(scratch, "metadata.json").write_text(json.dumps(metadata | {"model_id": path.name}))
+        with tarfile.open(path, "w:gz", compresslevel=1) as archive:
+            archive.add(scratch, arcname="")
+    return path
+
+
+def catrec(*arguments: object, cwd: Path) -> Result:
+    """Run a command in this process, which spares it Rasa's long import, and undo what it does to the process."""
+    before, path = Path.cwd(), list(sys.path)
+    with warnings.catch_warnings(), patch.dict(os.environ):
+        try:
+            os.chdir(cwd)
+            return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        finally:
+            os.chdir(before)
+            sys.path[:] = path
 
 
 def rasa(*arguments: str, cwd: Path) -> subprocess.CompletedProcess[str]:

@@ -7,7 +7,7 @@ import click
 
 from catrec_component.errors import CatRecError
 
-COMMANDS = ("chat", "serve", "recommend", "init", "train", "evaluate", "items", "export", "films")
+COMMANDS = ("chat", "serve", "recommend", "init", "train", "evaluate", "items", "export", "backup", "erase", "films")
 
 
 class _Commands(click.Group):

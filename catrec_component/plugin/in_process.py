@@ -9,7 +9,7 @@ from typing import Any
 
 import rasa.core.actions.action as rasa_actions
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import BotUttered, Event
+from rasa.shared.core.events import BotUttered, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk import Tracker
@@ -17,6 +17,8 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from catrec_component.plugin.actions import ACTIONS, apology
 from catrec_component.plugin.events import EventDicts, event_from
+from catrec_component.plugin.history import recalled
+from catrec_component.plugin.names import HISTORY_SLOT
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +48,13 @@ class LocalAction(rasa_actions.RemoteAction):
 
 class GuardedRemoteAction(rasa_actions.RemoteAction):
     """Rasa's own call to the action server, which alone would answer a failure with silence."""
+
+    def _action_call_format(self, tracker: DialogueStateTracker, domain: Domain) -> dict[str, Any]:
+        """An action server cannot ask the tracker store for the earlier exchanges, so they go with the call."""
+        call = super()._action_call_format(tracker, domain)
+        earlier = [SlotSet(HISTORY_SLOT, exchange.to_value()).as_dict() for exchange in recalled.get().exchanges]
+        call["tracker"]["events"][:0] = earlier
+        return call
 
     async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:
         try:

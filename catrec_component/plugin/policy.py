@@ -19,7 +19,7 @@ from rasa.shared.core.events import ActionExecuted, Event, SlotSet
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from catrec_component.plugin import in_process, names, story_tests, weights
+from catrec_component.plugin import in_process, locks, names, sessions, story_tests, weights
 from catrec_component.plugin.dialogue import Dialogue
 from catrec_component.plugin.domain import check_domain
 from catrec_component.plugin.events import EventDicts
@@ -68,6 +68,8 @@ class CatRecPolicy(Policy):
             continued = json.loads((folder / _CONTINUED).read_bytes())
         policy._setup = {"model": policy._recommender.fingerprint, "continued": continued}
         in_process.install()
+        sessions.install()
+        locks.install()
         story_tests.skip_rasas_own()
         return policy
 

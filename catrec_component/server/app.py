@@ -15,7 +15,6 @@ from rasa.core.tracker_store import InMemoryTrackerStore
 from rasa.core.utils import AvailableEndpoints, number_of_sanic_workers
 from rasa.shared.exceptions import RasaException
 from rasa.utils.common import configure_logging_and_warnings, update_sanic_log_level
-from rasa.utils.endpoints import EndpointConfig
 from rasa.utils.io import configure_colored_logging
 from rasa.utils.log_utils import configure_structlog
 from sanic import Sanic, response
@@ -26,10 +25,8 @@ from catrec_component.errors import CatRecError
 from catrec_component.server.access import Access
 from catrec_component.server.guard import guard
 from catrec_component.server.rest import Rest
-from catrec_component.server.store import ConversationStore
+from catrec_component.server.upkeep import DEFAULT_STORE
 from catrec_component.server.webchat import WebChat
-
-DEFAULT_STORE = EndpointConfig(type=f"{ConversationStore.__module__}.ConversationStore", db="conversations.db")
 
 
 @dataclass(frozen=True)
@@ -61,7 +58,7 @@ def _app(settings: Settings, endpoints: AvailableEndpoints) -> Sanic:
     access = settings.access
     app = run.configure_app(_channels(settings), list(access.origins), access.token, settings.api, endpoints=endpoints)
     update_sanic_log_level()
-    guard(app, access)
+    guard(app, "")
     app.after_server_stop(run.close_resources)
     if settings.web_chat:
         app.on_request(_lead_browsers_to_chat)

@@ -5,18 +5,16 @@ from http import HTTPStatus
 from typing import Any
 
 from rasa.core.channels.channel import InputChannel
-from rasa.shared.constants import DEFAULT_SENDER_ID
 from rasa.utils.endpoints import bool_arg
 from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from catrec_component.server.access import Access
-from catrec_component.server.guard import Refusal, explain_refusal, holds_token
-from catrec_component.server.turn import Unavailable, apology_text, read_body, take_turn
+from catrec_component.server.guard import GuardedRoutes, Refusal, holds_token
+from catrec_component.server.health import health
+from catrec_component.server.turn import Message, Unavailable, apology_text, read_body, read_id, take_turn
 from catrec_component.server.visitor import SENDER_PREFIX
-
-LONGEST_SENDER = 255  # the width of the column in Rasa's SQL store
 
 
 class Rest(InputChannel):
@@ -25,8 +23,7 @@ class Rest(InputChannel):
         return "rest"
 
     def blueprint(self, on_new_message: Any) -> Blueprint:
-        routes = Blueprint("catrec_rest")
-        routes.exception(Refusal)(explain_refusal)
+        routes = GuardedRoutes("catrec_rest")
         routes.add_route(health, "/")
         routes.add_route(_receive, "/webhook", methods=["POST"])
         return routes
@@ -37,11 +34,12 @@ async def _receive(request: Request) -> HTTPResponse:
     if access.token and not holds_token(request, access):
         raise Refusal(HTTPStatus.UNAUTHORIZED, "REST needs the token: send 'Authorization: Bearer <token>'.")
     body = read_body(request)
-    sender = _sender(body.get("sender"))
+    sender = _sender(body)
     channel = str(body.get("input_channel") or Rest.name())
+    message = Message(sender, body["message"], channel, read_id(body, "message_id"), _metadata(body))
     agent = request.app.ctx.agent
     try:
-        replies = await take_turn(agent, sender, body["message"], channel, _metadata(body))
+        replies = await take_turn(agent, message)
     except Unavailable:
         sorry = {"recipient_id": sender, "text": apology_text(agent)}
         return response.json([sorry], status=HTTPStatus.SERVICE_UNAVAILABLE)
@@ -51,16 +49,10 @@ async def _receive(request: Request) -> HTTPResponse:
     return response.json(replies)
 
 
-async def health(request: Request) -> HTTPResponse:
-    if request.app.ctx.agent.is_ready():
-        return response.json({"status": "ok"})
-    return response.json({"status": "no model"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
-
-
-def _sender(given: object) -> str:
-    sender = DEFAULT_SENDER_ID if given in (None, "") else str(given)
-    if len(sender) > LONGEST_SENDER or not sender.isprintable():
-        raise Refusal(HTTPStatus.BAD_REQUEST, f'"sender" must be at most {LONGEST_SENDER} printable characters.')
+def _sender(body: dict[str, Any]) -> str:
+    sender = read_id(body, "sender")
+    if sender is None:  # Rasa would put all such callers into one conversation
+        raise Refusal(HTTPStatus.BAD_REQUEST, '"sender" must be given: any id that is this user\'s alone.')
     if sender.startswith(SENDER_PREFIX):
         raise Refusal(HTTPStatus.FORBIDDEN, f"Senders that begin with '{SENDER_PREFIX}' belong to the web chat.")
     return sender

@@ -1,57 +1,64 @@
-"""Rasa's SQL tracker store, with the same table, that reads only the rows it has not yet seen."""
+"""Rasa's SQL tracker store, with the same table. It keeps every event, and hands Rasa a short tracker."""
 
 import json
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
-from sqlite3 import Connection
 from typing import Any
 
-import sqlalchemy as sa
 from cachetools import LRUCache
-from rasa.core.tracker_store import SQLTrackerStore, create_engine_kwargs
-from rasa.shared.core.events import Event, SessionStarted
+from rasa.core.tracker_store import SQLTrackerStore
+from rasa.shared.core.events import Event, SessionStarted, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
-from sqlalchemy.engine import URL, Engine, Row
+from sqlalchemy.engine import Connection, Engine, Row
 
 from catrec_component.plugin.events import event_from
+from catrec_component.server import event_table as table
+from catrec_component.server.short_tracker import shortened, takes_back_earlier_turns
 
 CACHE_BYTES = 8_000_000  # of stored JSON; the parsed events take about five times as much
+_ROWS_AT_ONCE = 16  # a turn usually has fewer
 
-_EVENTS = SQLTrackerStore.SQLEvent.__table__
-_OF_SENDER = _EVENTS.c.sender_id == sa.bindparam("sender")
-_ROWS_FROM = (
-    sa.select(_EVENTS.c.id, _EVENTS.c.data)
-    .where(_OF_SENDER, _EVENTS.c.id >= sa.bindparam("first"))
-    .order_by(_EVENTS.c.id)
-)
-_SESSION_START = sa.select(sa.func.max(_EVENTS.c.id)).where(_OF_SENDER, _EVENTS.c.type_name == SessionStarted.type_name)
-_INSERT = _EVENTS.insert()
+_can_retry = ContextVar("can_retry", default=False)
+
+
+class StaleTracker(Exception):
+    """The conversation has changed since this turn read it. Nothing was stored."""
+
+
+@contextmanager
+def refusing_stale_trackers() -> Iterator[None]:
+    """For a caller that has sent no reply yet, and can take the turn again. Any other's turn is stored regardless."""
+    token = _can_retry.set(True)
+    try:
+        yield
+    finally:
+        _can_retry.reset(token)
 
 
 @dataclass(frozen=True)
 class _Session:
-    """The events of a conversation's latest session, up to the row `last`."""
+    """What Rasa needs of a conversation's latest session, up to the row `last`."""
 
     events: tuple[Event, ...] = ()
-    size: int = 0
+    sizes: tuple[int, ...] = ()  # of each event's JSON
     last: Row | None = None
 
-    def extended(self, rows: Sequence[Row]) -> "_Session":
-        events, size = list(self.events), self.size
-        for row in rows:
-            event = event_from(json.loads(row.data))
-            if isinstance(event, SessionStarted):
-                events, size = [], 0
-            events.append(event)
-            size += len(row.data)
-        return _Session(tuple(events), size, rows[-1] if rows else self.last)
+    def extended(self, rows: Sequence[Row], new: Sequence[Event]) -> "_Session":
+        if not rows:
+            return self
+        events = [*self.events, *new]
+        size_of = dict(zip(map(id, events), [*self.sizes, *(len(row.data) for row in rows)], strict=True))
+        start = max((place for place, event in enumerate(events) if isinstance(event, SessionStarted)), default=0)
+        events = shortened(events[start:])
+        return _Session(tuple(events), tuple(size_of[id(event)] for event in events), rows[-1])
 
 
 class _Tracker(DialogueStateTracker):
     stored = 0  # how many of its events, from the first on, are in the table
+    last: Row | None = None  # the conversation's last row when the tracker was read or saved
 
 
 class ConversationStore(SQLTrackerStore):
@@ -60,82 +67,99 @@ class ConversationStore(SQLTrackerStore):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.engine.dispose()
-        self.engine: Engine = _pooled_engine(self.engine.url)
-        self.Base.metadata.create_all(self.engine)  # Rasa only logs a failure of this, and starts without a table
+        self.engine: Engine = table.pooled_engine(self.engine.url)
+        table.create_table(self.engine)
         self.sessionmaker.configure(bind=self.engine)
-        self._sessions: LRUCache = LRUCache(CACHE_BYTES, getsizeof=lambda session: min(session.size, CACHE_BYTES))
+        self._sessions: LRUCache = LRUCache(CACHE_BYTES, getsizeof=lambda one: min(sum(one.sizes), CACHE_BYTES))
 
     def init_tracker(self, sender_id: str) -> _Tracker:
         return _Tracker(sender_id, self.domain.slots)
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
-        return self._replayed(sender_id, self._session(sender_id).events)
+        session = self._session(sender_id)
+        return self._replayed(sender_id, session.events, session.last) if session.last else None
 
     async def retrieve_full_tracker(self, conversation_id: str) -> DialogueStateTracker | None:
-        with self.engine.connect() as connection:
-            rows = connection.execute(_ROWS_FROM, {"sender": conversation_id, "first": 0}).all()
-        return self._replayed(conversation_id, [event_from(json.loads(row.data)) for row in rows])
+        rows = self._rows(table.ROWS_FROM, conversation_id, first=0)
+        return self._replayed(conversation_id, _events(rows), rows[-1]) if rows else None
 
     async def save(self, tracker: DialogueStateTracker) -> None:
         sender = tracker.sender_id
-        stored = tracker.stored if isinstance(tracker, _Tracker) else len(self._session(sender).events)
+        stored, last = (tracker.stored, tracker.last) if isinstance(tracker, _Tracker) else self._overlap(tracker)
         new = list(islice(tracker.events, stored, None))
         if not new:
             return
+        rows = [table.row_of(sender, event) for event in new]
         with self.engine.begin() as connection:
-            connection.execute(_INSERT, [_row(sender, event) for event in new])
+            table.lock_for_writing(connection, sender)
+            if _can_retry.get() and _is_stale(connection, sender, last, new):
+                raise StaleTracker
+            connection.execute(table.INSERT, rows)
+            last = connection.execute(table.LAST_ROW, {"sender": sender}).first()
         if isinstance(tracker, _Tracker):
-            tracker.stored += len(new)
+            tracker.stored, tracker.last = len(tracker.events), last
         if self.event_broker:
             await self._stream_new_events(self.event_broker, new, sender)
 
-    def _replayed(self, sender: str, events: Sequence[Event]) -> _Tracker | None:
+    def latest(self, sender: str, names: Collection[str], count: int | None) -> list[Event]:
+        return _events(reversed(self._rows(table.NAMED_ROWS_BACKWARDS.limit(count), sender, names=list(names))))
+
+    def from_message(self, sender: str, message_id: str) -> Iterator[Event]:
+        first = min((row.id for row in self._rows(table.MESSAGE_ROWS, sender, message=message_id)), default=None)
+        while first is not None and (rows := self._rows(table.ROWS_FROM.limit(_ROWS_AT_ONCE), sender, first=first)):
+            yield from _events(rows)
+            first = rows[-1].id + 1 if len(rows) == _ROWS_AT_ONCE else None
+
+    def _overlap(self, tracker: DialogueStateTracker) -> tuple[int, Row | None]:
+        """`stored` and `last` for a tracker that Rasa made: a new conversation's, or one sent to the HTTP API."""
+        for row in self._rows(table.LAST_ROW, tracker.sender_id):
+            (last,) = _events([row])
+            for count, event in reversed(list(enumerate(tracker.events, 1))):
+                if (event.timestamp, event.type_name) == (last.timestamp, last.type_name):
+                    return count, row
+        return 0, None
+
+    def _rows(self, query: Any, sender: str, **values: Any) -> list[Row]:
+        with self.engine.connect() as connection:
+            return connection.execute(query, {"sender": sender, **values}).all()
+
+    def _replayed(self, sender: str, events: Sequence[Event], last: Row) -> _Tracker:
         tracker = self.init_tracker(sender)
         for event in events:
             tracker.update(event)
-        tracker.stored = len(events)
-        return tracker if events else None
+        tracker.stored, tracker.last = len(events), last
+        return tracker
 
     def _session(self, sender: str) -> _Session:
-        with self.engine.connect() as connection:
-
-            def rows_from(first: int) -> list[Row]:
-                return connection.execute(_ROWS_FROM, {"sender": sender, "first": first}).all()
-
-            known = self._sessions.pop(sender, None)
-            # The last known row is read again: where it is gone, the conversation was deleted behind our back.
-            if known and (rows := rows_from(known.last.id))[:1] == [known.last]:
-                session = known.extended(rows[1:])
-            else:
-                session = _Session().extended(rows_from(connection.scalar(_SESSION_START, {"sender": sender}) or 0))
-        if session.events:
+        session = self._caught_up(sender) or self._read_session(sender)
+        if session.last:
             self._sessions[sender] = session
         return session
 
+    def _caught_up(self, sender: str) -> _Session | None:
+        """The cached session with the rows that have come since, where that gives the right result."""
+        known = self._sessions.pop(sender, None)
+        if not known:
+            return None
+        rows = self._rows(table.ROWS_FROM, sender, first=known.last.id)
+        if rows[:1] != [known.last]:  # the conversation was erased
+            return None
+        new = _events(rows[1:])
+        return None if takes_back_earlier_turns(new) else known.extended(rows[1:], new)
 
-def _row(sender: str, event: Event) -> dict[str, Any]:
-    data = event.as_dict()
-    return {
-        "sender_id": sender,
-        "type_name": event.type_name,
-        "timestamp": event.timestamp,
-        "intent_name": data.get("parse_data", {}).get("intent", {}).get("name"),
-        "action_name": data.get("name"),
-        "data": json.dumps(data),
-    }
-
-
-def _pooled_engine(url: URL) -> Engine:
-    """Rasa's own engine opens an SQLite file anew for each query, and fails a turn after PostgreSQL restarts."""
-    if url.get_backend_name() != "sqlite":
-        return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True, **create_engine_kwargs(url))
-    with suppress(OSError):  # the file of another user, or one that could not be made
-        Path(str(url.database)).chmod(0o600)
-    engine = sa.create_engine(url, hide_parameters=True, poolclass=sa.pool.SingletonThreadPool)
-    sa.event.listen(engine, "connect", _use_write_ahead_log)
-    return engine
+    def _read_session(self, sender: str) -> _Session:
+        start = self._rows(table.SESSION_START, sender)
+        rows = self._rows(table.ROWS_FROM, sender, first=start[0].id if start else 0)
+        return _Session().extended(rows, _events(rows))
 
 
-def _use_write_ahead_log(connection: Connection, _: object) -> None:
-    """A commit is then one append that the operating system holds, so it outlives the process."""
-    connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+def _is_stale(connection: Connection, sender: str, last: Row | None, new: list[Event]) -> bool:
+    """Another server has stored a turn since the tracker was read, or had stored this very message just before."""
+    if connection.execute(table.LAST_ROW, {"sender": sender}).first() != last:
+        return True
+    message = next((event.message_id for event in new if isinstance(event, UserUttered)), None)
+    return connection.execute(table.MESSAGE_ROWS, {"sender": sender, "message": message}).first() is not None
+
+
+def _events(rows: Iterable[Row]) -> list[Event]:
+    return [event_from(json.loads(row.data)) for row in rows]

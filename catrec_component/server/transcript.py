@@ -1,7 +1,6 @@
 """A tracker's messages, in the form in which the page shows them."""
 
-from collections.abc import Iterable, Reversible
-from itertools import takewhile
+from collections.abc import Iterable
 from typing import Any
 
 from rasa.shared.core.events import BotUttered, Event, UserUttered
@@ -9,17 +8,11 @@ from rasa.shared.core.events import BotUttered, Event, UserUttered
 from catrec_component.plugin.payloads import from_payload
 
 LABEL_KEY = "label"  # in a message's metadata: what the pressed button said
-SHOWN_MESSAGES = 200
 
 
 def transcript(events: Iterable[Event]) -> list[dict[str, Any]]:
-    said = [event for event in events if isinstance(event, UserUttered | BotUttered)]
-    return [_user(event) if isinstance(event, UserUttered) else _bot(event) for event in said[-SHOWN_MESSAGES:]]
-
-
-def latest_replies(events: Reversible[Event]) -> list[Event]:
-    since = takewhile(lambda event: not isinstance(event, UserUttered), reversed(events))
-    return [event for event in since if isinstance(event, BotUttered)][::-1]
+    said = (event for event in events if isinstance(event, UserUttered | BotUttered))
+    return [_user(event) if isinstance(event, UserUttered) else _bot(event) for event in said]
 
 
 def offered_payloads(events: Iterable[Event]) -> set[str]:
@@ -28,7 +21,7 @@ def offered_payloads(events: Iterable[Event]) -> set[str]:
 
 
 def _user(event: UserUttered) -> dict[str, Any]:
-    return {"speaker": "user", "text": event.metadata.get(LABEL_KEY) or event.text or ""}
+    return {"speaker": "user", "text": event.metadata.get(LABEL_KEY) or event.text or "", "id": event.message_id}
 
 
 def _bot(event: BotUttered) -> dict[str, Any]:

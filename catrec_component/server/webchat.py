@@ -7,11 +7,11 @@ from http import HTTPStatus
 from mimetypes import guess_type
 from pathlib import Path
 from typing import Any, get_args
+from uuid import uuid4
 
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import InputChannel
-from rasa.shared.core.events import BotUttered, Event
-from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.core.events import BotUttered, Event, UserUttered
 from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
@@ -19,16 +19,28 @@ from sanic.response import HTTPResponse
 from catrec_component.conversation import Command, CommandName
 from catrec_component.plugin.names import TASTE_SLOT
 from catrec_component.plugin.payloads import from_payload, to_payload
+from catrec_component.plugin.stored_events import latest_events, turn_events
 from catrec_component.resources import PROJECT
-from catrec_component.server.guard import Refusal, explain_refusal
+from catrec_component.server.guard import GuardedRoutes, Refusal
+from catrec_component.server.health import health
 from catrec_component.server.offer import Offer
-from catrec_component.server.rest import health
-from catrec_component.server.transcript import LABEL_KEY, latest_replies, offered_payloads, transcript
-from catrec_component.server.turn import Unavailable, apology_text, read_body, stored_tracker, take_turn
+from catrec_component.server.transcript import LABEL_KEY, offered_payloads, transcript
+from catrec_component.server.turn import (
+    Message,
+    Unavailable,
+    apology_text,
+    read_body,
+    read_id,
+    stored_tracker,
+    take_turn,
+    using_stores,
+)
 from catrec_component.server.visitor import Visitor
 
 PAGE = Path("bot", "page")
 LONGEST_LABEL = 200
+SHOWN_MESSAGES = 20  # when the page loads; it asks for more if the visitor wants earlier ones
+_SAID = (UserUttered.type_name, BotUttered.type_name)
 _PAYLOAD_MARK = re.compile(r"^[\s/]+")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
@@ -46,8 +58,7 @@ class WebChat(InputChannel):
         return "/chat"
 
     def blueprint(self, on_new_message: Any) -> Blueprint:
-        routes = Blueprint("catrec_webchat")
-        routes.exception(Refusal)(explain_refusal)
+        routes = GuardedRoutes("catrec_webchat")
         routes.exception(Unavailable)(_apologise)
         routes.add_route(_add_slash, "/")
         routes.add_route(_page_file, "/<name>")
@@ -76,12 +87,16 @@ def _page_files() -> dict[str, bytes]:
 
 
 async def _conversation(request: Request) -> HTTPResponse:
-    """All that the page shows. DELETE leaves the conversation for a new one."""
-    agent = request.app.ctx.agent
+    """What the page shows, with the latest `?messages=N`. DELETE leaves the conversation for a new one."""
+    agent, count = request.app.ctx.agent, request.args.get("messages", str(SHOWN_MESSAGES))
+    if not re.fullmatch("[1-9][0-9]{0,6}", count):
+        raise Refusal(HTTPStatus.BAD_REQUEST, '"messages" must be a number from 1 to 9999999.')
     visitor = (request.method == "GET" and Visitor.of(request)) or Visitor()
-    tracker = await stored_tracker(agent, visitor.sender, all_sessions=True)
+    with using_stores(agent, visitor.sender):
+        said = await latest_events(agent.tracker_store, visitor.sender, _SAID, int(count) + 1)
+        body = await _view(agent, visitor, said[-int(count) :])
     offer = Offer.of(agent)
-    body = _view(agent, tracker, tracker.events) | {"categories": offer.categories, "actions": offer.actions}
+    body |= {"earlier": len(said) > int(count), "categories": offer.categories, "actions": offer.actions}
     reply = response.json(body, headers=dict(_HEADERS))
     visitor.remember(request, reply)
     return reply
@@ -92,12 +107,15 @@ async def _receive(request: Request) -> HTTPResponse:
     agent, body, visitor = request.app.ctx.agent, read_body(request), Visitor.of(request)
     if visitor is None:
         raise Refusal(HTTPStatus.UNAUTHORIZED, "The chat needs its cookie: allow cookies and reload the page.")
-    text = await _permitted(agent, visitor, _meaning(body))
-    metadata = None if text == body["message"] else {LABEL_KEY: body["message"][:LONGEST_LABEL]}
-    replies = await take_turn(agent, visitor.sender, text, WebChat.name(), metadata)
-    tracker = await stored_tracker(agent, visitor.sender)
-    events = latest_replies(tracker.events) or [BotUttered(reply.get("text")) for reply in replies]  # an apology
-    return response.json(_view(agent, tracker, events), headers=dict(_HEADERS))
+    message_id = read_id(body, "message_id") or uuid4().hex
+    with using_stores(agent, visitor.sender):
+        text = await _permitted(agent, visitor, _meaning(body))
+        metadata = None if text == body["message"] else {LABEL_KEY: body["message"][:LONGEST_LABEL]}
+        replies = await take_turn(agent, Message(visitor.sender, text, WebChat.name(), message_id, metadata))
+        events = await turn_events(agent.tracker_store, visitor.sender, message_id)
+        said = [event for event in events if isinstance(event, BotUttered)]
+        said = said or [BotUttered(reply.get("text")) for reply in replies]  # an apology, which is not stored
+        return response.json(await _view(agent, visitor, said), headers=dict(_HEADERS))
 
 
 def _meaning(body: dict[str, Any]) -> str:
@@ -116,11 +134,12 @@ async def _permitted(agent: Agent, visitor: Visitor, text: str) -> str:
     words = _PAYLOAD_MARK.sub("", text)
     if words == text or from_payload(text):
         return text
-    tracker = await stored_tracker(agent, visitor.sender, all_sessions=True)
-    return text if text in offered_payloads(tracker.events) else words
+    replies = await latest_events(agent.tracker_store, visitor.sender, [BotUttered.type_name], None)
+    return text if text in offered_payloads(replies) else words
 
 
-def _view(agent: Agent, tracker: DialogueStateTracker, events: Iterable[Event]) -> dict[str, Any]:
+async def _view(agent: Agent, visitor: Visitor, events: Iterable[Event]) -> dict[str, Any]:
+    tracker = await stored_tracker(agent, visitor.sender)
     return {"messages": transcript(events), "taste": tracker.get_slot(TASTE_SLOT) or Offer.of(agent).blank_taste}
 
 

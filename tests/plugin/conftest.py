@@ -5,6 +5,19 @@ import yaml
 
 from tests.servers import action_server, rasa_server, trained_project
 
+# It copies no slot. It runs only in a bot whose domain lists it.
+SESSION_START = """
+from rasa_sdk import Action, events
+
+class SessionStart(Action):
+    def name(self):
+        return "action_session_start"
+
+    def run(self, dispatcher, tracker, domain):
+        dispatcher.utter_message("Welcome back.")
+        return [events.SessionStarted(), events.ActionExecuted("action_listen")]
+"""
+
 
 def plain_bot(folder, endpoints):
     (folder / "credentials.yml").write_text("rest:\n")
@@ -21,7 +34,9 @@ def bot(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def actions(tmp_path_factory):
-    with action_server(trained_project(tmp_path_factory.mktemp("actions"))) as server:
+    folder = trained_project(tmp_path_factory.mktemp("actions"))
+    (folder / "actions/session.py").write_text(SESSION_START)
+    with action_server(folder) as server:
         yield server
 
 

@@ -1,10 +1,11 @@
 import json
-import subprocess
 import uuid
+
+import pytest
 
 from catrec_component.catalog.dialogue_file import read_dialogues
 from catrec_component.plugin.project import Project
-from tests.servers import CATREC
+from tests.servers import catrec
 
 
 def test_stored_conversations_become_training_dialogues(bot, tmp_path):
@@ -16,7 +17,8 @@ def test_stored_conversations_become_training_dialogues(bot, tmp_path):
         bot.say(sender, message)
 
     out = tmp_path / "dialogues.jsonl"
-    subprocess.run([*CATREC, "export", "--out", out], cwd=bot.cwd, check=True)
+    assert catrec("export", "--out", out, cwd=bot.cwd).exit_code == 0
+    assert out.stat().st_mode & 0o777 == 0o600
 
     dialogues = read_dialogues(out)
     before, after = [one for one in dialogues.train + dialogues.test if one[0].turn.text.startswith(first)]
@@ -32,11 +34,29 @@ def test_stored_conversations_become_training_dialogues(bot, tmp_path):
     assert all(json.loads(line).keys() == {"turns"} for line in out.read_text().splitlines())
 
 
+def test_only_an_earlier_export_is_replaced_without_force(bot, tmp_path):
+    bot.chat("a western")
+    (out := tmp_path / "notes.txt").write_text("mine")
+    assert "--force" in catrec("export", "--out", out, cwd=bot.cwd).output
+    assert out.read_text() == "mine"
+    assert catrec("export", "--out", out, "--force", cwd=bot.cwd).exit_code == 0
+    assert catrec("export", "--out", out, cwd=bot.cwd).exit_code == 0
+    assert catrec("export", cwd=bot.cwd).stdout == out.read_text()
+
+
+@pytest.mark.parametrize("name", ["rasa.db", "rasa.db-wal", "link"])
+def test_the_store_is_never_replaced(bot, tmp_path, name):
+    bot.chat("a western")
+    (tmp_path / "link").symlink_to(bot.cwd / "rasa.db")
+    run = catrec("export", "--force", "--out", tmp_path / name if name == "link" else name, cwd=bot.cwd)
+    assert "own store" in run.output
+    assert (bot.cwd / "rasa.db").read_bytes().startswith(b"SQLite")
+
+
 def test_with_nothing_stored_the_old_file_is_kept(tmp_path):
     Project.create(tmp_path)
-    out = tmp_path / "dialogues.jsonl"
-    out.write_text("kept")
-    run = subprocess.run([*CATREC, "export", "--out", out], cwd=tmp_path, capture_output=True, text=True)
-    assert run.returncode == 1
-    assert "talk to it first" in run.stderr
+    (out := tmp_path / "dialogues.jsonl").write_text("kept")
+    run = catrec("export", "--out", out, "--force", cwd=tmp_path)
+    assert run.exit_code == 1
+    assert "talk to it first" in run.output
     assert out.read_text() == "kept"

@@ -47,10 +47,15 @@ def test_an_exchange_that_was_taken_back_is_left_out():
 
 
 @pytest.mark.parametrize("letter", ["a", "é", "🎬", "\0"])
-def test_a_long_message_is_not_stored_twice(letter):
+def test_a_long_message_is_whole_in_the_slot(letter):
     events, turns = play([letter * 4000])
-    assert len(json.dumps(events[-1]["value"])) < 600
-    assert on_another_worker(events) == turns
+    assert on_another_worker(events[1::2]) == turns
+
+
+def test_a_chain_with_a_gap_is_not_taken_for_the_whole():
+    events, turns = play(["no horror", "another"])
+    assert on_another_worker(events[2:]) == turns[2:]
+    assert History.read(events[-1]["value"], events).turns == turns
 
 
 def test_the_cache_is_bounded():

@@ -9,7 +9,7 @@ from catrec_component.plugin.actions import apology
 from catrec_component.plugin.names import READER, SETUP_SLOT
 from catrec_component.plugin.project import Project
 from catrec_component.resources import SHIPPED_MODEL
-from tests.servers import rasa, trained_archive
+from tests.servers import edited_archive, rasa, trained_archive
 
 MESSAGES = ("hello", "I loved Alien", "seen it, anything funnier?", "why?", "/catrec_another", "who made it?", "bye")
 
@@ -61,6 +61,21 @@ def test_a_conversation_goes_on_after_the_model_is_swapped(bot, changed):
     assert new_model != old_model
     assert second.ids != first.ids
     assert "Western" in second.items[0]["categories"]
+
+
+@pytest.mark.parametrize("carry_over", [True, False])
+def test_a_bots_own_session_start_keeps_the_profile_if_slots_are_carried_over(remote_bot, tmp_path, carry_over):
+    def edit(domain):
+        domain["actions"].append("action_session_start")
+        domain["session_config"]["carry_over_slots_to_new_session"] = carry_over
+
+    swap(remote_bot, edited_archive(tmp_path / "own.tar.gz", edit))
+    try:
+        replies = remote_bot.chat("no horror", "another", "/session_start", "another", "/session_start", "a comedy")
+    finally:
+        swap(remote_bot, trained_archive())
+    assert replies[-2].texts == ["Welcome back."]
+    assert (replies[-1].result["preferences"]["Horror"] == 0) == carry_over
 
 
 def test_an_action_server_with_another_model_says_so(remote_bot, actions, changed):

@@ -1,32 +1,41 @@
-import json
-import shutil
-import tarfile
+import gzip
+from pathlib import Path
 
 import pytest
 
-from tests.server.services import GREETING, catrec_serve
-from tests.servers import trained_archive, trained_project
+from tests.server.services import FRIEND, GREETING, TOKEN, catrec_serve
+from tests.servers import edited_archive, trained_project
+
+# Written by `catrec serve` of version 0.1 (commit b3dbc22). test_old_store.py says what was said in it.
+OLD_STORE = Path(__file__).with_name("conversations-0.1.db.gz")
 
 
 @pytest.fixture(scope="session")
 def served(tmp_path_factory):
-    """`catrec serve` with no options but its port."""
-    with catrec_serve(trained_project(tmp_path_factory.mktemp("served"))) as server:
+    """`catrec serve` with no options but its port, on a store that an earlier version began."""
+    project = trained_project(tmp_path_factory.mktemp("served"))
+    (project / "conversations.db").write_bytes(gzip.decompress(OLD_STORE.read_bytes()))
+    with catrec_serve(project) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def api_bot(tmp_path_factory, served):
+    """A second server on the same SQLite file, with a token and Rasa's HTTP API.
+
+    It has no endpoints file and names only Rasa's own REST channel, and must be as safe as the shipped bot.
+    """
+    project = trained_project(tmp_path_factory.mktemp("api"))
+    (project / "endpoints.yml").unlink()
+    (project / "credentials.yml").write_text("rest:\n")
+    (project / "conversations.db").symlink_to(served.cwd / "conversations.db")
+    with catrec_serve(project, "--enable-api", "--cors", FRIEND, env={"CATREC_TOKEN": TOKEN}) as server:
         yield server
 
 
 @pytest.fixture(scope="session")
 def second_archive(tmp_path_factory):
     """The trained archive with another greeting in its domain, and no words for what it does not understand."""
-    folder = tmp_path_factory.mktemp("second")
-    with tarfile.open(trained_archive()) as archive:
-        archive.extractall(folder / "files", filter="data")
-    path = folder / "files/metadata.json"
-    metadata = json.loads(path.read_text())
-    metadata["domain"]["responses"]["utter_greet"] = [{"text": GREETING}]
-    metadata["domain"]["responses"]["utter_default"] = [{"text": ""}]
-    path.write_text(json.dumps(metadata | {"model_id": "second"}))
-    with tarfile.open(folder / "second.tar.gz", "w:gz", compresslevel=1) as archive:
-        archive.add(folder / "files", arcname="")
-    shutil.rmtree(folder / "files")
-    return folder / "second.tar.gz"
+    responses = {"utter_greet": [{"text": GREETING}], "utter_default": [{"text": ""}]}
+    path = tmp_path_factory.mktemp("second") / "second.tar.gz"
+    return edited_archive(path, lambda domain: domain["responses"].update(responses))

@@ -1,13 +1,17 @@
 """Real Redis, PostgreSQL and RabbitMQ, each on loopback in a scratch folder. A test skips where one is missing."""
 
+import json
 import os
 import shutil
 import signal
+import sqlite3
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+import uuid
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,6 +24,7 @@ from tests.servers import CATREC, Reply, Server
 PASSWORD = "only-for-these-tests"
 TOKEN = "a-token-that-is-long-enough"
 GREETING = "Greetings from the second model."
+FRIEND = "https://shop.example"
 REST = "/webhooks/rest/webhook"
 Found = TypeVar("Found")
 
@@ -61,9 +66,39 @@ def call(
     return client().request(method, bot.url + path, json=body, headers={"Authorization": f"Bearer {token}", **headers})
 
 
-def say(bot: Server, sender: str, message: str) -> Reply:
+def say(bot: Server, sender: str, message: str, **fields: object) -> Reply:
     """With the token."""
-    return Reply(call(bot, "POST", REST, {"sender": sender, "message": message}).json())
+    return Reply(call(bot, "POST", REST, {"sender": sender, "message": message, **fields}).json())
+
+
+def blocked(reply: Reply) -> set[str]:
+    """The categories that a recommendation has ruled out."""
+    assert reply.result
+    return {name for name, share in reply.result["preferences"].items() if share == 0}
+
+
+def stored(bot: Server, sender: str) -> list[dict]:
+    """A conversation's events, straight from the bot's SQLite file."""
+    with closing(sqlite3.connect(bot.cwd / "conversations.db")) as connection:
+        rows = connection.execute("SELECT data FROM events WHERE sender_id = ? ORDER BY id", (sender,))
+        return [json.loads(data) for (data,) in rows]
+
+
+def files_with(text: str, paths: Iterable[Path]) -> list[Path]:
+    return [path for path in paths if path.is_file() and text.encode() in path.read_bytes()]
+
+
+def check_turns_at_once(servers: Sequence[Server]) -> None:
+    """Two messages that reach two servers together both count, and one message that reaches both counts once."""
+    with ThreadPoolExecutor(2) as pool:
+        for _ in range(10):
+            sender, started = uuid.uuid4().hex, time.monotonic()
+            replies = pool.map(lambda one, text, to=sender: say(one, to, text), servers, ["no horror", "no crime"])
+            assert sorted(len(blocked(reply) & {"Horror", "Crime"}) for reply in replies) == [1, 2]
+            one, other = pool.map(lambda one, to=sender: say(one, to, "another", message_id="twice"), servers)
+            assert one == other
+            assert blocked(one) >= {"Horror", "Crime"}
+            assert time.monotonic() - started < 30, "it waited for a lock to expire"
 
 
 def redis_server(folder: Path) -> Server:

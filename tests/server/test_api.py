@@ -2,20 +2,12 @@
 
 import pytest
 
-from tests.server.services import GREETING, REST, TOKEN, call, catrec_serve, client, say
-from tests.servers import trained_project
-
-FRIEND = "https://shop.example"
+from tests.server.services import FRIEND, GREETING, REST, TOKEN, call, client, say
 
 
-@pytest.fixture(scope="module")
-def bot(tmp_path_factory):
-    """It has no endpoints file and names only Rasa's own REST channel, and must be as safe as the shipped bot."""
-    project = trained_project(tmp_path_factory.mktemp("api"))
-    (project / "endpoints.yml").unlink()
-    (project / "credentials.yml").write_text("rest:\n")
-    with catrec_serve(project, "--enable-api", "--cors", FRIEND, env={"CATREC_TOKEN": TOKEN}) as server:
-        yield server
+@pytest.fixture
+def bot(api_bot):
+    return api_bot
 
 
 @pytest.mark.parametrize(
@@ -36,8 +28,28 @@ def test_rest_and_the_api_need_the_token(bot, method, path):
 
 def test_the_token_can_be_in_the_address_as_rasa_x_sends_it(bot):
     assert bot.request(f"/status?token={TOKEN}")["model_id"]
-    assert bot.request(f"{REST}?token={TOKEN}", {"message": "hi"})[0]["text"]
+    assert bot.request(f"{REST}?token={TOKEN}", {"sender": "ann", "message": "hi"})[0]["text"]
     assert TOKEN not in bot.log
+
+
+def test_a_request_that_fails_leaves_no_token_in_the_log(bot):
+    assert client().post(f"{bot.url}/conversations/ann/messages?token={TOKEN}", json=[7]).status_code == 500
+    assert "token=..." in bot.log
+    assert TOKEN not in bot.log
+
+
+@pytest.mark.parametrize("scheme", ["Bearer", "bearer", "BEARER"])
+def test_the_scheme_may_be_in_any_case(bot, scheme):
+    header = {"Authorization": f"{scheme} {TOKEN}"}
+    assert client().get(f"{bot.url}/status", headers=header).ok
+    assert client().post(bot.url + REST, json={"sender": "ann", "message": "hi"}, headers=header).ok
+
+
+def test_the_api_refuses_deeply_nested_json(bot):
+    body = '{"event": "slot", "name": "catrec_taste", "value": ' + "[" * 600 + "]" * 600 + "}"
+    response = client().post(f"{bot.url}/conversations/deep/tracker/events?token={TOKEN}", data=body)
+    assert response.status_code == 400
+    assert "nested" in response.json()["error"]
 
 
 def test_the_page_needs_no_token_under_any_name(bot):
@@ -45,7 +57,7 @@ def test_the_page_needs_no_token_under_any_name(bot):
 
 
 def test_a_site_that_was_allowed_can_read_replies(bot):
-    response = call(bot, "POST", REST, {"message": "hi"}, Origin=FRIEND)
+    response = call(bot, "POST", REST, {"sender": "ann", "message": "hi"}, Origin=FRIEND)
     assert response.ok
     assert response.headers["Access-Control-Allow-Origin"] == FRIEND
 

@@ -2,14 +2,29 @@
 
 import signal
 import sqlite3
+import uuid
 from contextlib import ExitStack, closing, contextmanager
+from functools import cache
 from itertools import cycle
 from types import SimpleNamespace
 
 import pytest
+from redis import Redis
 
-from tests.server.services import PASSWORD, REST, catrec_serve, client, eventually, postgres_server, redis_server
-from tests.servers import Reply, action_server, rasa_server, trained_project
+from tests.server.services import (
+    FRIEND,
+    PASSWORD,
+    REST,
+    blocked,
+    catrec_serve,
+    check_turns_at_once,
+    client,
+    eventually,
+    files_with,
+    postgres_server,
+    redis_server,
+)
+from tests.servers import Reply, action_server, catrec, rasa_server, trained_project
 
 MESSAGES = [
     "I loved Alien",
@@ -38,17 +53,21 @@ def running(folder, store):
             actions = stack.enter_context(action_server(project))
             env |= {"ACTION_SERVER_URL": f"{actions.url}/webhook"}
         option = ("--endpoints", f"bot/deploy/endpoints.{store}.yml")
-        servers = [catrec_serve(project, *option, env=env), rasa_server(project, *option, env=env)]
+        servers = [catrec_serve(project, *option, env=env), rasa_server(project, *option, "--cors", FRIEND, env=env)]
         for server in servers:
             stack.callback(server.start(wait=False).stop)
         servers = [server.wait() for server in servers]
-        yield SimpleNamespace(servers=servers, redis=redis, postgres=postgres, actions=actions)
+        yield SimpleNamespace(servers=servers, redis=redis, postgres=postgres, actions=actions, env=env, option=option)
 
 
 @pytest.fixture(scope="module")
 def expected(served):
-    """What one server on SQLite answers."""
-    return [(reply.text, reply.result) for reply in served.chat(*MESSAGES)]
+    """What one server on SQLite answers to a sender."""
+    return cache(lambda sender: answers([served], sender, [*MESSAGES, "/restart"])[:-1])
+
+
+def health(server):
+    return client().get(f"{server.url}/webhooks/rest/").status_code
 
 
 def answers(servers, sender, messages):
@@ -64,7 +83,7 @@ class Contract:
     """What holds with either store. From the last test on, only the first server runs."""
 
     def test_servers_that_take_turns_answer_as_one_does(self, cluster, expected):
-        assert answers(cluster.servers, "turns", MESSAGES) == expected
+        assert answers(cluster.servers, "turns", MESSAGES) == expected("turns")
         assert not (cluster.servers[0].cwd / "conversations.db").exists()
 
     def test_a_visitor_of_the_page_can_move_between_servers(self, cluster):
@@ -73,21 +92,55 @@ class Contract:
         reply = browser.post(f"{one.url}/chat/messages", json={"message": "a western"}).json()
         assert browser.get(f"{other.url}/chat/conversation").json()["messages"][1:] == reply["messages"]
 
+    def test_turns_at_the_same_moment_all_count_once(self, cluster):
+        check_turns_at_once(cluster.servers)
+
+    def test_a_plain_rasa_run_answers_only_the_sites_that_it_allows(self, cluster):
+        def status(path, **headers):
+            body = {"sender": "visitor", "message": "hi"}
+            return client().post(cluster.servers[1].url + path, json=body, headers=headers).status_code
+
+        for path in REST, "/chat/messages":
+            assert status(path, Origin="https://other.example") == status(path, Host="other.example") == 403
+        assert status(REST, Origin=FRIEND) == 200
+
+    def test_the_health_check_knows_when_redis_is_full(self, cluster):
+        with Redis(port=cluster.redis.port, host="127.0.0.1", password=PASSWORD) as redis:
+            redis.config_set("maxmemory", 1)
+            states = [health(server) for server in cluster.servers]
+            redis.config_set("maxmemory", 0)
+        assert states == [503, 503]
+        assert [health(server) for server in cluster.servers] == [200, 200]
+
+    def test_erasing_leaves_no_text(self, cluster, monkeypatch):
+        server, secret = cluster.servers[0], uuid.uuid4().hex
+        server.say("erased", f"no horror, says {secret}")
+        server.say("spared", "no horror")
+        for name, value in cluster.env.items():
+            monkeypatch.setenv(name, value)
+        assert catrec("erase", "--older-than", 1, *cluster.option, cwd=server.cwd).output.endswith(" 0.\n")
+        assert catrec("erase", "erased", *cluster.option, cwd=server.cwd).output.endswith(" 1.\n")
+        folder = cluster.postgres.cwd / "data/base" if cluster.postgres else cluster.redis.cwd
+        eventually(lambda: not files_with(secret, folder.rglob("*")), seconds=10)
+        assert "Horror" not in blocked(server.say("erased", "a comedy"))
+        assert "Horror" in blocked(server.say("spared", "a comedy"))
+
     def test_service_returns_after_redis_restarts(self, cluster, expected):
         before = answers(cluster.servers, "redis", MESSAGES[:3])
         cluster.redis.kill()
         refused = post(cluster.servers[0], "redis", MESSAGES[3])
+        state = health(cluster.servers[0])
         cluster.redis.start()
-        assert refused.status_code == 503
+        assert refused.status_code == state == 503
         assert "Sorry" in Reply(refused.json()).text
         eventually(lambda: post(cluster.servers[0], "anyone", "hello").ok)
-        assert before + answers(cluster.servers, "redis", MESSAGES[3:]) == expected
+        assert before + answers(cluster.servers, "redis", MESSAGES[3:]) == expected("redis")
 
     def test_killing_a_server_loses_no_answered_turn(self, cluster, expected):
         survivor, victim = cluster.servers
         before = answers([survivor, victim], "kill", MESSAGES[:4])
         victim.kill()
-        assert before + answers([survivor], "kill", MESSAGES[4:]) == expected
+        assert before + answers([survivor], "kill", MESSAGES[4:]) == expected("kill")
 
 
 class TestPostgres(Contract):
@@ -102,10 +155,11 @@ class TestPostgres(Contract):
         cluster.postgres.process.send_signal(signal.SIGINT)
         cluster.postgres.process.wait()
         refused = post(server, "postgres", MESSAGES[3])
+        state = health(server)
         cluster.postgres.start()
-        assert refused.status_code == 503
+        assert refused.status_code == state == 503
         eventually(lambda: post(server, "anyone", "hello").ok)
-        assert before + answers([server], "postgres", MESSAGES[3:]) == expected
+        assert before + answers([server], "postgres", MESSAGES[3:]) == expected("postgres")
 
 
 class TestRedisWithActionServer(Contract):
@@ -128,10 +182,11 @@ class TestRedisWithActionServer(Contract):
 
 
 def test_a_turn_that_cannot_be_stored_is_not_answered(served, expected):
+    right = expected("locked")
     before = answers([served], "locked", MESSAGES[:2])
     with closing(sqlite3.connect(served.cwd / "conversations.db")) as connection:
         connection.execute("BEGIN EXCLUSIVE")
         refused = post(served, "locked", MESSAGES[2])
     assert refused.status_code == 503
     assert not Reply(refused.json()).items
-    assert before + answers([served], "locked", MESSAGES[2:]) == expected
+    assert before + answers([served], "locked", MESSAGES[2:]) == right

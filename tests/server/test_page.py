@@ -119,15 +119,58 @@ def test_the_keyboard_is_enough(page):
     expect(page.get_by_role("button", name="Less Western")).to_be_focused()
 
 
-def test_it_fits_a_small_phone(page):
+@pytest.mark.parametrize("size", ["100%", "200%"])
+@pytest.mark.parametrize("font", ["font-family: serif", "font-family: monospace; letter-spacing: 0.25em"])
+def test_it_fits_a_small_phone(page, font, size):
+    """The spaced letters are wider than those of any real font."""
+
+    def check_fit():
+        for part in ("html", "header", "main", "#scroller", "#taste", "#composer", ".card"):
+            assert page.locator(part).evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)"), part
+        for name in ("Send", "New chat", "Your taste"):
+            expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#scroller").bounding_box()["height"] > 60
+
     page.set_viewport_size({"width": 320, "height": 600})
-    ask(page, "a western " + "o" * 200)
+    rules = [f"html {{ font-size: {size} }}", f"body * {{ {font.replace(';', ' !important;')} !important }}"]
+    page.evaluate("rules => rules.forEach(rule => document.styleSheets[0].insertRule(rule))", rules)
+    check_fit()
+    ask(page, "a western from the 60s " + "o" * 200)
+    check_fit()
     expect(page.locator("#bars")).to_be_hidden()
     page.get_by_role("button", name="Your taste").click()
+    if size != "100%":
+        page.get_by_role("button", name="Less Western").scroll_into_view_if_needed()
     expect(page.get_by_role("button", name="Less Western")).to_be_in_viewport()
-    expect(page.get_by_role("button", name="Send")).to_be_in_viewport()
-    for part in ("html", "#scroller", "#taste"):
-        assert page.locator(part).evaluate("node => node.scrollWidth <= node.clientWidth")
+    check_fit()
+
+
+def test_earlier_messages_come_on_request(page, served):
+    for number in range(13):
+        page.request.post(f"{served.url}/chat/messages", data={"message": f"hello {'!' * number}"})
+    page.reload()
+    expect(page.locator(".message")).to_have_count(20)
+    page.get_by_role("button", name="Earlier messages").click()
+    expect(page.locator(".message")).to_have_count(26)
+    expect(page.locator(".user").nth(3)).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Earlier messages")).to_be_hidden()
+
+
+def test_a_message_whose_reply_was_lost_counts_once(page):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/messages", lose_the_reply, times=1)
+    page.keyboard.type("a western\n")
+    expect(page.get_by_role("alert")).to_contain_text("away")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_hidden()
+    expect(page.locator(".bot")).to_have_count(1)
+    ask(page, "why?")
+    expect(page.locator(".user")).to_have_text(["a western", "why?"])
+    page.reload()
+    expect(page.locator(".user")).to_have_text(["a western", "why?"])
 
 
 def test_it_follows_the_systems_light_or_dark(page):

@@ -57,7 +57,12 @@ def test_any_text_gets_a_reply_and_the_conversation_goes_on(served, message):
         b'{"message": 1917}',
         b'{"message": "hi", "sender": "a\\u0000"}',
         b'{"message": "hi", "sender": "%s"}' % (b"a" * 256),
-        b'{"message": "hi", "metadata": "text"}',
+        b'{"message": "hi", "sender": "ann", "metadata": "text"}',
+        b'{"message": "hi"}',
+        b'{"message": "hi", "sender": null}',
+        b'{"message": "hi", "sender": " "}',
+        b'{"message": "hi", "sender": {}}',
+        b'{"message_id": [], "message": "hi", "sender": "ann"}',
     ],
     ids=lambda body: ascii(body[:45]),
 )
@@ -65,6 +70,19 @@ def test_a_malformed_body_is_told_what_is_wrong(served, body):
     response = client().post(served.url + REST, data=body)
     assert response.status_code == 400
     assert "must be" in response.json()["error"]
+
+
+@pytest.mark.parametrize("path", [REST, "/chat/messages"])
+@pytest.mark.parametrize("depth", [31, 500, 30_000])
+def test_deeply_nested_json_is_refused(served, path, depth):
+    body = '{"sender": "deep", "message": "hi", "metadata": {"a": ' + "[" * depth + "]" * depth + "}}"
+    response = client().post(served.url + path, data=body)
+    assert response.status_code == 400
+    assert "nested" in response.json()["error"]
+
+
+def test_brackets_in_a_message_are_no_nesting(served):
+    assert served.chat("a western " + "[{" * 500)[0].items
 
 
 @pytest.mark.parametrize("path", [REST, "/chat/messages"])
@@ -104,8 +122,9 @@ def test_a_restart_is_not_apologised_for(served, payload):
 
 def test_no_answered_turn_is_lost_to_kill_9(served):
     messages = ["a comedy from the 90s, no romance", "seen it", "another", "who is in it?", "another"]
-    expected = [reply.text for reply in served.chat(*messages)]
-    before = [served.say("killed", message).text for message in messages[:3]]
+    expected = [served.say("killed", message).text for message in [*messages, "/restart"]][:-1]
+    before = [served.say("killed", message, message_id=place).text for place, message in enumerate(messages[:3])]
     served.kill()
     served.start()
+    assert served.say("killed", messages[2], message_id=2).text == before[2]
     assert before + [served.say("killed", message).text for message in messages[3:]] == expected

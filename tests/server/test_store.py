@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from rasa.core.tracker_store import SQLTrackerStore, TrackerStore
+from rasa.core.tracker_store import FailSafeTrackerStore, SQLTrackerStore, TrackerStore
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, BotUttered, SessionStarted, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
@@ -13,7 +13,7 @@ from rasa.shared.exceptions import ConnectionException
 from rasa.utils.endpoints import EndpointConfig
 
 from catrec_component.server import store as store_module
-from catrec_component.server.store import ConversationStore
+from catrec_component.server.store import ConversationStore, StaleTracker, refusing_stale_trackers
 
 DOMAIN = Domain.from_dict({"slots": {"mood": {"type": "any", "mappings": [{"type": "custom"}]}}})
 
@@ -72,6 +72,26 @@ def test_turns_that_overlap_are_both_kept(database):
     slow.update(UserUttered("slow"))
     asyncio.run(other.save(slow))
     assert said(one, "ann") == ["first", "quick", "slow"]
+
+
+def test_two_first_turns_that_overlap_are_both_kept(database):
+    """Rasa's wrapper around the store makes a new conversation's tracker itself."""
+    one, other = FailSafeTrackerStore(opened(database)), FailSafeTrackerStore(opened(database))
+    slow = asyncio.run(other.get_or_create_tracker("ann", append_action_listen=False))
+    say(one, "ann", "quick")
+    slow.update(UserUttered("slow"))
+    asyncio.run(other.save(slow))
+    assert said(one, "ann") == ["quick", "slow"]
+
+
+def test_a_caller_that_can_try_again_is_told_of_the_overlap(database):
+    one, other = opened(database), opened(database)
+    slow = asyncio.run(other.get_or_create_tracker("ann"))
+    say(one, "ann", "quick")
+    slow.update(UserUttered("slow"))
+    with refusing_stale_trackers(), pytest.raises(StaleTracker):
+        asyncio.run(other.save(slow))
+    assert said(one, "ann") == ["quick"]
 
 
 def test_a_tracker_made_elsewhere_adds_only_its_new_events(database):

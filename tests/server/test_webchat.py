@@ -1,13 +1,11 @@
 """The calls behind the page: whose conversation they reach, and what a typed payload can do."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from catrec_component.server.visitor import COOKIE, Visitor
-from tests.server.services import REST, client
+from tests.server.services import REST, client, stored
 
 
 class Guest:
@@ -26,9 +24,7 @@ class Guest:
         return self.session.post(f"{self.server.url}/chat/messages", json={"message": message, **fields})
 
     def stored(self, kind):
-        with closing(sqlite3.connect(self.server.cwd / "conversations.db")) as connection:
-            query = "SELECT data FROM events WHERE sender_id = ? AND type_name = ? ORDER BY id"
-            return [json.loads(data) for (data,) in connection.execute(query, (self.sender, kind))]
+        return [event for event in stored(self.server, self.sender) if event["event"] == kind]
 
 
 @pytest.fixture
@@ -37,10 +33,10 @@ def guest(served):
 
 
 def test_a_visitor_sees_only_their_own_conversation(served, guest):
-    reply = guest.send("a western").json()
+    reply = guest.send("a western", message_id="1").json()
     other = Guest(served)
     other.send("hello", sender=guest.sender)
-    assert guest.conversation()["messages"] == [{"speaker": "user", "text": "a western"}, *reply["messages"]]
+    assert guest.conversation()["messages"] == [{"speaker": "user", "text": "a western", "id": "1"}, *reply["messages"]]
     assert "western" not in json.dumps(other.conversation()["messages"]).lower()
 
 
@@ -55,6 +51,18 @@ def test_the_stored_id_opens_nothing(served, guest):
 
 def test_scripts_and_other_sites_do_not_get_the_cookie(served):
     assert "HttpOnly; SameSite=Strict" in client().get(f"{served.url}/chat/conversation").headers["Set-Cookie"]
+
+
+def test_a_message_that_is_sent_again_is_shown_once(guest):
+    first = guest.send("a western", message_id="1").json()
+    guest.send("another")
+    assert guest.send("a western", message_id="1").json()["messages"] == first["messages"]
+    assert len(guest.conversation()["messages"]) == 4
+
+
+@pytest.mark.parametrize("count", ["0", "-1", "many", "9" * 30])
+def test_the_number_of_messages_is_checked(served, count):
+    assert client().get(f"{served.url}/chat/conversation?messages={count}").status_code == 400
 
 
 def test_a_new_chat_is_empty(guest):
