@@ -8,6 +8,7 @@ const TIMEOUT_MS = 30_000;
 const CHECK_MS = { here: 15_000, away: 2_000 };
 const AWAY = "The server is away. Your conversation is safe, and I will keep trying.";
 const STARTERS = 6;
+const EARLIER_MESSAGES = 100;
 
 const log = byId("log");
 const input = byId("message");
@@ -15,6 +16,7 @@ const panel = new TastePanel(send);
 let cardActions = [];
 let away = false;
 let timer;
+let unanswered; // The last message that failed. The server may have it all the same, so it keeps its id.
 let queue = Promise.resolve();
 
 class Refused extends Error {}
@@ -57,8 +59,13 @@ function notify(text) {
   if (byId("notice").textContent !== text) byId("notice").textContent = text;
 }
 
-async function load(method) {
-  const { categories, actions, messages, taste } = await call(method, "conversation");
+async function load(method, query = "") {
+  const { categories, actions, messages, earlier, taste } = await call(method, `conversation${query}`);
+  if (unanswered && messages.some(({ id }) => id === unanswered.id)) {
+    if (input.value === unanswered.text) input.value = "";
+    unanswered = undefined;
+  }
+  byId("earlier").hidden = !earlier;
   away = false;
   cardActions = actions;
   assignHues(categories);
@@ -69,13 +76,28 @@ async function load(method) {
   settle(log.querySelector(".user:last-of-type"), "instant");
 }
 
+async function loadEarlier() {
+  const shown = log.childElementCount;
+  await load("GET", `?messages=${shown + EARLIER_MESSAGES}`);
+  byId("scroller").focus({ preventScroll: true });
+  settle(log.children[log.childElementCount - shown], "instant");
+}
+
+/** The same message, sent again after a failure, gets the same id. `crypto.randomUUID` would need HTTPS. */
+function idFor(content) {
+  return unanswered?.content === content ? unanswered.id : crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 function starter(name) {
   return tint(button(name, () => send(name), "tinted"), name);
 }
 
 /** Shows `text` as the user's. A button passes what it stands for as `meaning`: a command or a payload. */
 function send(text, meaning, { keepOrder = false } = {}) {
+  const content = JSON.stringify([text, meaning]);
+  const id = idFor(content);
   const mine = bubble({ speaker: "user", text });
+  unanswered = undefined;
   const waiting = (is) => (byId("thinking").hidden = !is);
   log.append(mine);
   settle(mine);
@@ -83,9 +105,10 @@ function send(text, meaning, { keepOrder = false } = {}) {
     async () => {
       waiting(true);
       if (away) await load("GET");
-      const { messages, taste } = await call("POST", "messages", { message: text, ...meaning });
+      const { messages, taste } = await call("POST", "messages", { message: text, message_id: id, ...meaning });
       waiting(false);
       notify("");
+      if ([...log.children].some(({ dataset }) => dataset.id === id)) return; // Loading has shown it, with its reply.
       if (!mine.isConnected) log.append(mine);
       mine.after(...messages.map(bubble));
       panel.show(taste, keepOrder);
@@ -93,6 +116,7 @@ function send(text, meaning, { keepOrder = false } = {}) {
     },
     () => {
       waiting(false);
+      unanswered = { id, text, content };
       mine.remove();
       settle();
       if (!meaning && !input.value) input.value = text;
@@ -100,10 +124,14 @@ function send(text, meaning, { keepOrder = false } = {}) {
   );
 }
 
-function bubble({ speaker, text, buttons = [], items = [] }) {
+function bubble({ speaker, text, id = "", buttons = [], items = [] }) {
   const words = element("p", "text", text);
   words.dir = "auto";
-  if (speaker === "user") return element("section", "message user", words);
+  if (speaker === "user") {
+    const mine = element("section", "message user", words);
+    mine.dataset.id = id;
+    return mine;
+  }
   // The cards have these buttons already.
   const others = buttons.filter(({ command }) => !items.length || !cardActions.some(({ name }) => name === command));
   const choices = others.map(({ title, payload }) => button(title, () => send(title, { payload })));
@@ -134,6 +162,7 @@ byId("restart").addEventListener("click", () => {
   enqueue(() => load("DELETE"));
   input.focus();
 });
+byId("earlier").addEventListener("click", () => enqueue(loadEarlier));
 byId("toggle").addEventListener("click", () => showTaste(!document.body.classList.contains("taste-open")));
 addEventListener("keydown", (event) => event.key === "Escape" && showTaste(false));
 enqueue(() => load("GET"));
