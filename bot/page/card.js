@@ -11,6 +11,9 @@ const REASONS = {
   mention: (label) => `${label} came up`,
   topic: (label) => `Topic: ${label}`,
   message: (label) => `“${label.replace(/^[\s,;]+|[\s,;]+$/g, "")}”`,
+  match: () => "Matches what you described",
+  wish: (label) => `Your wish: ${label}`,
+  sort: (label) => `Sorted: ${label}`,
   rating: () => "Its rating",
   other: () => "Everything else",
 };

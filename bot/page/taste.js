@@ -36,8 +36,9 @@ export class TastePanel {
     if (hadFocus) byId("taste").querySelector("button").focus();
   }
 
-  #chip({ key, label, refused }) {
-    const text = refused ? `${/^\p{Ll}/u.test(label) ? "Not" : "No"} ${label}` : label; // No Horror, Not from 1990
+  #chip({ key, label, refused, soft }) {
+    const negation = soft ? "Less" : /^\p{Ll}/u.test(label) ? "Not" : "No"; // No Horror, Not from 1990, Less Drama
+    const text = refused ? `${negation} ${label}` : label;
     const title = `Drop “${text}”`;
     const remove = describe(button("×", () => this.#press(title, "drop", key)), title);
     return element("li", refused ? "refused" : "", element("span", "", text), remove);

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
+from zlib import crc32
 
 from rasa_sdk import Action, Tracker
 from rasa_sdk.events import FollowupAction, SlotSet
@@ -54,9 +55,10 @@ class CatRecAction(Action, ABC):
     ) -> list[dict[str, Any]]:
         recommender = recommender_for(model)
         dialogue = Dialogue.read(tracker.slots, tracker.events, recommender.catalog)
-        if self.move == "reset":  # a rule of the bot's may run this on words that we would not read as a reset
+        if self.move is Move.RESET:  # a rule of the bot's may run this on words that we would not read as a reset
             dialogue = replace(dialogue, message=replace(dialogue.message, command=Command("reset")))
-        answer = recommender.answer(dialogue.turns, responses, move=self.move or dialogue.named_move)
+        seed = crc32(tracker.sender_id.encode(errors="replace"))  # users open differently, but alike on every server
+        answer = recommender.answer(dialogue.turns, responses, self.move or dialogue.named_move, seed)
         slots = {name: value for name, value in _branching_slots(answer).items() if name in tracker.slots}
         if len(dialogue.message.text) <= MAX_CHARACTERS:
             slots[names.HISTORY_SLOT] = dialogue.history.extend(dialogue.message, answer.turn)
@@ -65,27 +67,27 @@ class CatRecAction(Action, ABC):
 
 
 class Recommend(CatRecAction):
-    move: Move = "recommend"
+    move = Move.RECOMMEND
 
 
 class Explain(CatRecAction):
-    move: Move = "explain"
+    move = Move.EXPLAIN
 
 
 class Inform(CatRecAction):
-    move: Move = "inform"
+    move = Move.INFORM
 
 
 class Profile(CatRecAction):
-    move: Move = "profile"
+    move = Move.PROFILE
 
 
 class Accept(CatRecAction):
-    move: Move = "accept"
+    move = Move.ACCEPT
 
 
 class Reset(CatRecAction):
-    move: Move = "reset"
+    move = Move.RESET
 
 
 class Chat(CatRecAction):

@@ -13,15 +13,15 @@ from catrec_component.result import Move
 
 _EXTERNAL = "EXTERNAL: "  # how Rasa writes a reminder, or an intent triggered through its API
 _MOVE_OF_LABEL: dict[str, Move] = {
-    "request": "recommend",
-    "feedback": "recommend",
-    "ask": "inform",
-    "profile": "profile",
-    "goodbye": "goodbye",
-    "thanks": "thanks",
-    "help": "help",
-    "insult": "insult",
-    "off_topic": "off_topic",
+    "request": Move.RECOMMEND,
+    "feedback": Move.RECOMMEND,
+    "ask": Move.INFORM,
+    "profile": Move.PROFILE,
+    "goodbye": Move.GOODBYE,
+    "thanks": Move.THANKS,
+    "help": Move.HELP,
+    "insult": Move.INSULT,
+    "off_topic": Move.OFF_TOPIC,
 }
 
 

@@ -16,6 +16,7 @@ from cachetools import LRUCache
 
 from catrec_component.conversation import Turn
 from catrec_component.plugin.names import HISTORY_SLOT
+from catrec_component.result import Move
 
 EventDict = Mapping[str, Any]  # an event as an action server gets it
 _CACHED_BYTES = 32_000_000
@@ -72,7 +73,7 @@ class History:
     def extend(self, user: Turn, system: Turn) -> dict[str, Any]:
         """The slot's next value. Starting over begins a new chain, so what came before is never read again."""
         _known.pop(self.last, None)
-        before = History() if system.act == "reset" else self
+        before = History() if system.act == Move.RESET else self
         exchange = Exchange(token_urlsafe(9), before.last, user, system)
         before._followed_by([exchange])._cached()
         return exchange.to_value()

@@ -30,6 +30,7 @@ from catrec_component.plugin.history import History
 from catrec_component.plugin.payloads import from_payload
 from catrec_component.recommender import Recommender
 from catrec_component.resources import SHIPPED_MODEL
+from catrec_component.result import Move
 
 MAX_ENTITIES = 3  # published for the bot's own use; the recommender reads them all
 _MAX_NESTING = 100  # Rasa's payload parser overflows the stack on deeply nested JSON
@@ -140,13 +141,11 @@ class CatRecReader(GraphComponent):
             self._add_entities(message)
 
     def _own_intent(self, text: str) -> str:
-        reading = self._recommender.read(text)
-        if reading.evidence:
-            self._recommender.encode(text)  # the policy and the action find the vector in the cache
-        if reading.intent != names.GREET_INTENT:
-            return names.PREFIX + reading.intent
+        label = str(self._recommender.intent(text))
+        if label != names.GREET_INTENT:
+            return names.PREFIX + label
         # A rule answers `greet`, so a message that also asks for something must not have that label.
-        only_greets = self._recommender.plan([Turn("user", text)]).move == "greet"
+        only_greets = self._recommender.plan([Turn("user", text)]).move is Move.GREET
         return names.GREET_INTENT if only_greets else names.REQUEST_INTENT
 
     def _is_for_us(self, text: str, their_intent: str, tracker: DialogueStateTracker) -> bool:

@@ -14,6 +14,7 @@ from catrec_component.plugin.events import EventDicts
 from catrec_component.plugin.history import EventDict, exchanges
 from catrec_component.plugin.stored_events import senders
 from catrec_component.recommender import Recommender
+from catrec_component.result import Move
 
 
 async def stored_dialogues(store: TrackerStore, model: Path, warn: Callable[[str], None]) -> list[dict[str, Any]]:
@@ -26,7 +27,7 @@ async def stored_dialogues(store: TrackerStore, model: Path, warn: Callable[[str
     return [
         {"turns": list(_with_verdicts(turns, recommender))}
         for _, turns in sorted(found, key=itemgetter(0))
-        if any(turn.act == "recommend" for turn in turns)
+        if any(turn.act == Move.RECOMMEND for turn in turns)
     ]
 
 
@@ -42,7 +43,7 @@ def _conversations(events: Iterable[EventDict]) -> Iterator[tuple[Turn, ...]]:
     """One for each time that the user began anew, across sessions."""
     turns: list[Turn] = []
     for exchange in exchanges(events):
-        is_reset = exchange.system.act == "reset"
+        is_reset = exchange.system.act == Move.RESET
         if is_reset or exchange.after is None:
             yield tuple(turns)
             turns = []

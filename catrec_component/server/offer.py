@@ -26,4 +26,4 @@ class Offer:
 
     @property
     def blank_taste(self) -> dict[str, Any]:
-        return {"preferences": dict.fromkeys(self.categories), "wishes": [], "blocked": []}
+        return {"preferences": dict.fromkeys(self.categories), "wishes": [], "blocked": [], "moved": False}
