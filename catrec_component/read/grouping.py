@@ -33,23 +33,32 @@ class Said:
         return types.CATEGORIES if self.wish.fact in _SUBJECTS else self.wish.fact
 
 
-def said_of(text: str, marked: Marked, thing: Thing, whose: str = "") -> Said:
+def said_of(text: str, marked: Marked, thing: Thing, whose: str = "") -> Iterator[Said]:
+    plural = text[marked.end - 1] in "sS"
+    for wish in _meant(marked.mark, thing, plural):
+        yield Said(marked.start, marked.end, replace(wish, whose=whose), plural, thing.kind is ThingKind.AMOUNT)
+
+
+def _meant(mark: Mark, thing: Thing, plural: bool) -> Iterator[Wish]:
     """To refuse "long" is to ask for "short", and "more" means a higher preference only of a category."""
-    stance, options, soft = _STANCES.get(marked.mark) or Stance(marked.mark.value), thing.options, thing.soft
-    first, typed = options[0][0], text[marked.start : marked.end].lower()
-    refused, is_category = stance in (Stance.REFUSE, Stance.LESS), first.fact == types.CATEGORIES
-    if refused and thing.settled:
-        stance = Stance.WANT
-    elif refused and thing.opposite and not is_category:
-        stance, options, soft = Stance.WANT, thing.opposite, False
-    elif stance is Stance.MORE and (not is_category or typed.endswith("s")):
-        stance = Stance.WANT
-    elif stance is Stance.LESS and (first.fact == types.PERSON or thing.kind is ThingKind.AMOUNT):
-        stance = Stance.REFUSE
-    # What stands for a refusal holds as long as a refusal does. A comparison is only with the item at hand.
-    lasting = marked.mark is Mark.ALWAYS or (refused and stance is Stance.WANT and not options[0][0].than)
-    wish = Wish(options, stance, soft and stance is Stance.WANT, lasting, whose)
-    return Said(marked.start, marked.end, wish, typed.endswith("s"), thing.kind is ThingKind.AMOUNT)
+    stance, fact = _STANCES.get(mark) or Stance(mark.value), thing.options[0][0].fact
+    refused = stance in (Stance.REFUSE, Stance.LESS)
+    if thing.settled and stance not in (Stance.ALLOW, Stance.DROP):
+        yield Wish(thing.opposite, Stance.REFUSE) if thing.opposite else Wish(thing.options)
+    elif refused and thing.opposite:
+        if fact == types.CATEGORIES:
+            yield Wish(thing.options, stance)
+        # What stands for a refusal lasts as a refusal does, but a comparison is only with the item at hand.
+        others = tuple(tuple(one for one in option if one.fact != types.CATEGORIES) for option in thing.opposite)
+        if all(others):
+            yield Wish(others, lasting=not others[0][0].than and not others[0][0].sort)
+    else:
+        if stance is Stance.MORE and (fact != types.CATEGORIES or plural):
+            stance = Stance.WANT
+        elif stance is Stance.LESS and (fact == types.PERSON or thing.kind is ThingKind.AMOUNT):
+            stance = Stance.REFUSE
+        lasting = mark is Mark.ALWAYS
+        yield Wish(thing.options, stance, thing.soft and stance is Stance.WANT and not lasting, lasting)
 
 
 def wishes_of(text: str, said: Sequence[Said], nouns: frozenset[str]) -> tuple[Wish, ...]:

@@ -106,6 +106,10 @@ def _stands(thing: Thing, marked: Marked, confidence: float) -> bool:
     """Words that tell a story, name a child or are part of an unknown title are no things of their own."""
     if marked.form is Form.PLOT or marked.mark in (Mark.CHILD, Mark.GROWNUP, Mark.WHO):
         return False
+    if thing.kind is ThingKind.FACT:  # elsewhere a fact's name is an ordinary word: "a clever ending"
+        return marked.mark in (Mark.ASK, Mark.DROP, Mark.ALLOW)
+    if thing.kind is ThingKind.NUMBER:
+        return marked.mark not in FOR + AGAINST or marked.clause.act not in (Act.REQUEST, Act.TASTE, Act.RECALL)
     if thing.kind in _NAMES:
         return not thing.guessed or (marked.form is _NAMES[thing.kind] and marked.mark is not Mark.NONE)
     return not thing.guessed or (confidence >= _SURE and marked.form is Form.PLAIN)

@@ -37,6 +37,7 @@ class Reader:
         if not any(map(str.isalnum, text)):
             return Reading((Act.FILLER,))
         marked = [self._linked(text, one) for one in marked_in(text, tags, things, clauses)]
+        marked = [one for one in marked if not self._is_empty(text, one)]
         age = min(self._ages(text, marked), default=None)
         return replace(Message(text, clauses, marked, self._catalog, self._nouns).reading(), age=age)
 
@@ -52,6 +53,11 @@ class Reader:
         else:
             thing = linker.resolve_topic(words) or self._as_topic(words, marked)
         return replace(marked, thing=thing and replace(thing, start=marked.start, end=marked.end))
+
+    def _is_empty(self, text: str, marked: Marked) -> bool:
+        """Such as the "made in" that the tagger marks together with a year."""
+        is_words = not marked.thing and marked.mark in _ITEM_MARKS
+        return is_words and self._linker.says_nothing(text[marked.start : marked.end])
 
     def _as_topic(self, words: str, marked: Marked) -> Thing | None:
         """Wanted words are left to the ranker, but any other can only be held against what the catalogue says."""

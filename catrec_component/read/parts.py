@@ -37,7 +37,7 @@ class Message:
 
     def reading(self) -> Reading:
         references, series = references_in(self.text, self.clauses, self.marked, self.catalog, self._companion)
-        said = [*self._said(doubtful=False), *(said_of(self.text, one, thing) for one, thing in series)]
+        said = [*self._said(doubtful=False), *(part for one in series for part in said_of(self.text, *one))]
         wishes = wishes_of(self.text, sorted(said, key=lambda one: one.start), self.nouns)
         named = any(one.row is not None and one.stance not in (Stance.REFUSE, Stance.ASK) for one in references)
         wished = any(wish.stance in (Stance.WANT, Stance.LIKE) and not wish.lasting for wish in wishes)
@@ -83,13 +83,12 @@ class Message:
         """What is remembered of a half-forgotten item may be wrong, so it never filters."""
         for one in self._with_options:
             if one.thing and one.mark in _STATED and one.doubtful == doubtful and one.clause.act is not Act.OFF_TOPIC:
-                said = said_of(
-                    self.text, replace(one, mark=Mark.WANT) if doubtful else one, one.thing, self._companion(one)
-                )
-                if not self._recalls:
-                    yield said
-                elif not doubtful and not said.wish.refused and not said.wish.lasting:
-                    yield replace(said, wish=replace(said.wish, soft=True))
+                as_meant = replace(one, mark=Mark.WANT) if doubtful else one
+                for said in said_of(self.text, as_meant, one.thing, self._companion(one)):
+                    if not self._recalls:
+                        yield said
+                    elif not doubtful and one.mark in FOR:
+                        yield replace(said, wish=replace(said.wish, soft=True))
 
     @cached_property
     def _recalls(self) -> bool:
