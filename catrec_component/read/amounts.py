@@ -18,8 +18,9 @@ from catrec_component.read.bounds import Bound, Bounds
 from catrec_component.read.phrases import Claim, Line, Rank
 from catrec_component.read.quantities import MONEY, NUMBER, TIME, Quantity, Unit, quantities_in, units, value_of
 from catrec_component.read.things import Thing, ThingKind
-from catrec_component.types import Condition
+from catrec_component.types import Condition, Options, only
 
+_MOST_COUNTED = 12
 _NEAR = 0.15  # how far "around" reaches, as a share of the amount
 _JOINS = re.compile(r" ?(?:-|–|to|or|and|till) ?")
 _SCALE = re.compile(
@@ -29,6 +30,7 @@ _AGE = re.compile(r"[ -]?(?:(?:years?|yrs?|months?)[ -]olds?|y/?o|y\.o)\b")
 _CLOCK = re.compile(
     r"[0-9]{1,2}(?:[:.][0-9]{2})? ?(?:[ap]m|o'?clock)\b|(?:(?<=\bat )|(?<=\bby )|(?=[5-9]|[0-9]{2}))[0-9]+:[0-9]{2}"
 )
+_GOES_ON = re.compile(r",? (?:but|and) (?:not? )?(?:under|over|below|above|[a-z]+ than|at most|at least) ")
 _PLUS = re.compile(r"\+|plus")
 _CURRENCY = "currency"
 _TOP_SHARE = 0.98  # hardly anything has full marks, so "five stars" asks for what is rated above this share of items
@@ -50,7 +52,7 @@ class Amounts:
             elif clock := _CLOCK.match(line.lowered, quantity.start):
                 yield Claim(quantity.start, clock.end(), Rank.YEARS)
             elif not quantity.glued or quantity.glued in ("%", "ish", "x") or self._by_own_unit(quantity.glued):
-                yield from self._as_amount(line, quantity)
+                yield from self._as_amount(line, _with_unit_of(earlier, quantity, line))
                 if earlier and _are_a_range(line, earlier, quantity):
                     yield from self._as_amount(line, quantity, earlier)
                 if not quantity.units and (quantity.number != 1 or _counts_one(line, quantity)):
@@ -86,13 +88,16 @@ class Amounts:
             currency = self._currency(given) if fact.name == types.PRICE and not fact.unit else None
             fact = replace(fact, unit=given[0].currency) if currency else fact
             number = round(quantity.number * factor, 6)
+            opposite: Options = ()
             if lower:
                 condition = between(fact, *sorted((round(_lower_end(line, lower, quantity) * factor, 6), number)))
             else:
-                condition = self._range(fact, number, bound.relation)
+                condition = self._range(fact, number, self._relation(line, bound, fact, number))
+                if _is_a_limit(fact) and bound.relation in ("", "near"):  # "not a three-hour slog" asks for less
+                    opposite = only(between(fact, high=_rounded(number * (1 - _NEAR))))
             option = (condition, replace(currency, label=condition.label)) if currency else (condition,)
             guessed = not (given or scale or own or bound.named)
-            thing = Thing(ThingKind.AMOUNT, 0, 0, (option,), guessed=guessed, settled=bound.settled)
+            thing = Thing(ThingKind.AMOUNT, 0, 0, (option,), opposite, guessed=guessed, settled=bound.settled)
             yield line.claim(bound.first, bound.last, Rank.AMOUNT, thing)
 
     def _currency(self, given: tuple[Unit, ...]) -> Condition | None:
@@ -139,10 +144,11 @@ class Amounts:
         best = self._catalog.rating_scale
         top = value_of(scale["top"]) if scale["top"] else (5 if number <= 5 else 10) if scale["stars"] else 100
         if not scale["top"] and not scale["stars"]:
-            if other := next((self._facts[name] for name in bound.named if name in self._facts), None):
+            named = (self._facts[name] for name in bound.named if name in self._facts)
+            if other := next(named, None) or self._by_own_unit("%"):
                 return other, best / top if best and other.name == types.RATING else 1.0
-            if not bound.relation:
-                return None  # "100% a comedy"
+            if not bound.relation or number < top / 2:
+                return "percentage" if bound.relation else None  # "100% a comedy" asks for nothing
         if top not in (5, 10, 100) or number > top:
             return None
         return (self._facts[types.RATING], best / top) if best else types.RATING
@@ -173,30 +179,38 @@ class Amounts:
         return fitting[0], 1
 
     def _fits(self, fact: Fact | None, number: float) -> bool:
-        low, high = self._usual[fact.name] if fact else (math.inf, math.inf)
-        return low <= number <= high
+        return fact is not None and self._usual[fact.name][0] <= number <= self._usual[fact.name][-1]
 
     @cached_property
     def _usual(self) -> dict[str, list[float]]:
-        """The range of each fact's values, without the rarest at its low end."""
+        """Of each fact, a very low value, a high one and the highest."""
         columns = (column for column in self._catalog.facts.values() if isinstance(column, Numbers))
-        return {one.fact.name: quantiles(one.numbers, 0.02, 1) for one in columns}
+        return {one.fact.name: quantiles(one.numbers, 0.02, 0.9, 1) for one in columns}
+
+    def _relation(self, line: Line, bound: Bound, fact: Fact, number: float) -> str:
+        """Where none is stated, a sum or a time is a limit, a count is exact, and any other measure is rough."""
+        before = line.word(bound.first - 1)
+        if bound.relation:
+            return "most" if bound.relation == "near" and before in ("have", "got") else bound.relation
+        if fact.name == types.MINUTES and before in ("a", "an") and number > self._usual[fact.name][1]:
+            return "near"  # "a three-hour epic"
+        is_a_count = number <= _MOST_COUNTED and not _measures(fact) & {"weight", "size"}
+        return "most" if _is_a_limit(fact) else "exact" if is_a_count or fact.name == types.YEAR else "near"
 
     def _range(self, fact: Fact, number: float, relation: str) -> Condition:
-        """A sum or a time alone is a limit, and a rating a minimum. Times and ratings are rough, so never strict."""
-        measures = {unit.measures for unit in units().get(fact.unit.lower(), ())}
+        """A rating is a minimum. Times and ratings are rough, so "under" is not strict with them."""
         if fact.name == types.RATING:
             least = quantiles(self._catalog.ratings, _TOP_SHARE)[0] if number == self._catalog.rating_scale else number
             return between(fact, high=number) if relation in ("under", "most") else between(fact, round(least, 2))
-        is_time = fact.name == types.MINUTES or measures == {TIME}
-        if not relation:
-            is_limit = is_time or fact.name == types.PRICE or MONEY in measures
-            relation = "most" if is_limit else "exact" if number <= 12 and not measures & {"weight", "size"} else "near"
         if relation in ("near", "exact"):
             reach = 0 if relation == "exact" else 3 if fact.name == types.YEAR else _NEAR * number
-            return between(fact, *(round(number + side * reach, 0 if reach > 2 else 3) for side in (-1, 1)))
+            return (
+                between(fact, _rounded(number - reach), _rounded(number + reach))
+                if reach
+                else between(fact, number, number)
+            )
         condition = between(fact, high=number) if relation in ("under", "most") else between(fact, number)
-        if is_time or relation in ("most", "least") or fact.name == types.YEAR:
+        if TIME in _measures(fact) or relation in ("most", "least") or fact.name == types.YEAR:
             return condition
         label = condition.label.replace("up to", "under").replace("at least", "over")
         if relation == "under":
@@ -211,11 +225,36 @@ def quantiles(values: np.ndarray, *shares: float) -> list[float]:
     return [float(known[round(share * (len(known) - 1))]) if len(known) else math.nan for share in shares]
 
 
+def _measures(fact: Fact) -> set[str]:
+    return {unit.measures for unit in units().get(fact.unit.lower(), ())[-1:]}
+
+
+def _is_a_limit(fact: Fact) -> bool:
+    return fact.name == types.PRICE or bool(_measures(fact) & {TIME, MONEY})
+
+
+def _rounded(number: float) -> float:
+    return round(number, 0 if number > 20 else 3)
+
+
 def _are_a_range(line: Line, lower: Quantity, upper: Quantity) -> bool:
     join = _JOINS.fullmatch(line.lowered, lower.end, upper.start)
     if not join or lower.glued or ("and" in join[0] and line.word(line.at(lower.start) - 1) != "between"):
         return False
     return not (lower.units and upper.units) or lower.units[0].measures == upper.units[0].measures
+
+
+def _with_unit_of(earlier: Quantity | None, quantity: Quantity, line: Line) -> Quantity:
+    """In "over an hour but under 2", the unit goes on."""
+    if (
+        not earlier
+        or not earlier.units
+        or quantity.units
+        or not _GOES_ON.fullmatch(line.lowered, earlier.end, quantity.start)
+    ):
+        return quantity
+    in_hours = earlier.units[0] == Unit(TIME, 1) and quantity.number < earlier.number <= 60 * quantity.number
+    return quantity._replace(units=earlier.units, number=quantity.number * (60 if in_hours else 1))
 
 
 def _lower_end(line: Line, lower: Quantity, upper: Quantity) -> float:

@@ -123,6 +123,8 @@ class ChoiceValues:
         fact, is_category = meaning.fact, meaning.fact.name == types.CATEGORIES
         ordinary = all(word in english.COMMON or word.isdigit() for word in words)
         level = self._lexicon.ordinariness(tuple(words))
+        if fact.type is FactType.FLAG and line.words[max(first - 2, 0) : first] == ["out", "of"]:
+            return line.claim(first - 2, last, Rank.VALUE, Thing(ThingKind.VALUE, 0, 0, only(being(fact, False))))
         if is_category and meaning.fit and not ordinary:
             rank = Rank.CATEGORY if meaning.fit is Fit.WHOLE else Rank.VALUE
             return line.claim(first, last, rank, self._thing(meaning))

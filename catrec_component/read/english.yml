@@ -21,14 +21,15 @@ facts:
   size: sized, how big
   color: colour, colored, coloured
   colour: color, colored, coloured
+  material: fabric, made (of|from)
   city: town, location
   calories: kcal, calorie count
   servings: serves, serving, feeds, portions
   topic: subject, theme
   person: people
   all: >-
-    everything, (all|) (the|my|of my|those|these|) (filters|wishes|restrictions|constraints|limits|requirements|criteria),
-    all of (that|it|those)
+    everything, (all|) (the|my|of my|those|these|) (filters|wishes|restrictions|constraints|requirements|criteria),
+    all (the|my|) limits, all of (that|it|those)
 
 # Words for one end of a number's scale: the facts that they may mean, the likeliest first; then for the low end and for
 # the high end the plain words, the comparatives and the superlatives.
@@ -116,7 +117,7 @@ before:
   near: around, about, roughly, approximately, approx, close to, near, circa, ~
   exact: exactly, precisely
 after:
-  most: (or|and) (less|under|below|lower|fewer|smaller|milder|down), max, maximum, tops, at (the|) most
+  most: (or|and) (less|under|below|lower|fewer|smaller|milder|down), max, maximum, tops, limit, at (the|) most
   least: (or|and) (more|over|above|higher|up|better|greater|larger|bigger), plus, +, minimum, at (the|) least
   near: or so, ish, give or take, or thereabouts
 

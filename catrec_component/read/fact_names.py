@@ -62,12 +62,17 @@ class FactNames:
 
     def claims(self, line: Line) -> Iterator[Claim]:
         for first, last, names in self._phrases.scan(line.stems):
-            if line.words[last - 1] == "much" and line.word(last) not in english.COMMON and line.word(last).isalpha():
-                continue  # "how much violence"
+            if line.words[last - 1] == "much" and self._asks_for_another(line, last):
+                continue
             if names[0] in self.facts or names[0] in (ALL, types.TOPIC, types.PERSON):
                 yield line.claim(first, last, Rank.ENGLISH, Thing(ThingKind.FACT, 0, 0, fact=names[0]))
             else:
                 yield line.claim(first, last, Rank.LACKING, Thing(ThingKind.UNSUPPORTED, 0, 0, fact=names[0]))
+
+    def _asks_for_another(self, line: Line, at: int) -> bool:
+        """Whether a "how much" before this token is no question of price: "how much gore", "how much does it weigh"."""
+        following = (self._phrases.at(line.stems, first) for first in range(at, at + 4))
+        return (line.word(at).isalpha() and line.word(at) not in english.COMMON) or any(following)
 
     def _names(self, vocabulary: Vocabulary) -> Iterator[tuple[tuple[str, ...], str]]:
         """The weakest first. Of the facts that a catalogue may lack, only the price is asked for so plainly."""

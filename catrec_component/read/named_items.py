@@ -25,6 +25,7 @@ _WHOLE_SERIES = frozenset(map(singular, ("series", "franchise", "trilogy", "saga
 _BEFORE_A_KIND = frozenset(("a", "an", "any", "some", "good", "no", "about", "with", "for", "more", "less"))
 _BEFORE_A_TITLE = frozenset(("loved", "liked", "enjoyed", "hated", "saw", "seen", "watched", "rewatched", "rewatching"))
 _FAMOUS, _ABOUT_AS_KNOWN, _FAR_BETTER_KNOWN = 0.85, 0.03, 0.15  # in fame
+_LOOSE = (ThingKind.FACT, ThingKind.PLACE)  # these yield even to a title that begins inside them
 _AFTER_A_TITLE = frozenset(("was", "is", "wasnt", "isnt"))
 
 
@@ -47,7 +48,8 @@ class NamedItems:
             if after in _WHOLE_SERIES or (all_of_them and not english.COMMON.issuperset(words)):
                 yield line.claim(first, last, Rank.CATEGORY, self._of_series(name))
             elif not self._is_everyday(words) or (is_nickname and len(words) > 1):
-                yield line.claim(first, last, Rank.VALUE, self._of_series(name))
+                rank = Rank.VOCABULARY if len(words) > 1 else Rank.VALUE  # an actor may bear a hero's name
+                yield line.claim(first, last, rank, self._of_series(name))
             elif not english.COMMON.issuperset(words):
                 pointed_at = (after in self._nouns and after != "one") or line.has_capital(first)
                 if is_nickname or pointed_at:
@@ -80,13 +82,13 @@ class NamedItems:
 
     def is_title(self, line: Line, mention: TitleMention, under: Sequence[Claim]) -> bool:
         """`under` is what the words would be otherwise: "a scary movie", "cheer us up", "one of Nolan's"."""
-        under = [claim for claim in under if claim.rank > Rank.KEYWORD]
+        under = [one for one in under if one.rank is not Rank.KEYWORD and not _is_a(one, ThingKind.NUMBER)]
         first, last = line.at(mention.start), line.at(mention.end)
         if not under and not mention.sure and line.word(first - 1) in ("a", "an", "any", "some"):
             return line.has_capital(first)  # "a beanie" is a kind of item, though one is called just that
         if not under or mention.dated:
             return True
-        if under[-1].end > line.ends[last - 1] or (under[0].start < mention.start and not _is_loose(under[0])):
+        if under[-1].end > line.ends[last - 1] or (under[0].start < mention.start and not _is_a(under[0], *_LOOSE)):
             return False
         things = [claim.thing for claim in under if claim.thing]
         covered = {at for claim in under for at in range(line.at(claim.start), line.at(claim.end))}
@@ -98,7 +100,7 @@ class NamedItems:
         if mention.quoted or unread:
             return True
         typed, title = line.lowered[mention.start : mention.end], self._catalog.columns["title"][mention.row].lower()
-        if any(thing.kind is ThingKind.PERSON for thing in things):
+        if any(thing.kind is ThingKind.PERSON and not thing.guessed for thing in things):
             return typed.removeprefix("the ") == title.removeprefix("the ")
         if is_series or (mention.sure and all(thing.guessed or thing.kind is ThingKind.FACT for thing in things)):
             return bool(things) or line.has_capital(last - 1)
@@ -166,6 +168,5 @@ def _is_a_guess_at_a_name(thing: Thing) -> bool:
     return thing.guessed and thing.kind in (ThingKind.PERSON, ThingKind.TITLE)
 
 
-def _is_loose(claim: Claim) -> bool:
-    """Whether the words before a title that this claim takes in may well be no part of it: "about 127 Hours"."""
-    return claim.thing is not None and claim.thing.kind in (ThingKind.FACT, ThingKind.PLACE)
+def _is_a(claim: Claim, *kinds: ThingKind) -> bool:
+    return claim.thing is not None and claim.thing.kind in kinds

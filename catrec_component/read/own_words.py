@@ -84,9 +84,9 @@ class OwnWords:
     def _thing(self, formula: str, table: Table) -> Thing | None:
         if not (options := self._options(formula)):
             return None
-        if table is self._vocabulary.without:
-            return refusal(options)
         opposite = tuple(option for other in self._opposites.get(tidy(formula), ()) for option in self._options(other))
+        if table is self._vocabulary.without:
+            return Thing(ThingKind.VALUE, 0, 0, opposite, settled=True) if opposite else refusal(options)
         return Thing(ThingKind.VALUE, 0, 0, options, opposite, soft=table is self._vocabulary.moods)
 
     def _options(self, formula: str) -> Options:

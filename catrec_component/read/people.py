@@ -100,8 +100,8 @@ class People:
         if not by_role and (is_strange or before in self._first_names):
             return  # somebody else's surname
         name = self._bearer(word)
-        if not name and (by_role or before == "with") and " " not in self._index.people.get(word, " "):
-            name = self._index.people[word]  # Madonna
+        if not name and by_role and " " not in self._index.people.get(word, " "):
+            name = self._index.people[word]  # Cher
         if not name:
             if name := self._misspelt_surname(word):
                 yield self._claim(line, first, at + 1, name, guessed=True)
@@ -110,7 +110,13 @@ class People:
         famous = self._known.get(name, _KNOWN) < _FAMOUS
         is_word = listed or (not famous and self._lexicon.level(word) > 0)
         if not is_word or by_role or (capital and famous) or (before == "with" and " " not in name):
-            yield self._claim(line, first, at + 1, name, guessed=is_word or not (capital or (famous and len(word) > 4)))
+            yield self._claim(
+                line,
+                first,
+                at + 1,
+                name,
+                guessed=is_word or not (capital or (famous and (len(word) > 4 or first < at))),
+            )
 
     def _claim(self, line: Line, first: int, last: int, name: str, guessed: bool) -> Claim:
         role = self._role(line, first)

@@ -138,6 +138,10 @@ class Qualities:
         for scale in english.SECTIONS["qualities"]:
             names = scale["facts"].split(", ")
             fact = self._names.fact(names, FactType.NUMBER, FactType.ORDERED)
+            if names[0] == types.MINUTES:
+                fact = fact or next(
+                    (one for one in self._names.facts.values() if one.unit in ("minutes", "hours")), None
+                )
             if names == [types.FAME] and self._catalog.fame.any():
                 fact = Fact(types.FAME, FactType.NUMBER)
             low, high = (" ".join([*english.listed(scale[end][-1]), ()][0]) for end in ("low", "high"))

@@ -113,6 +113,15 @@ def test_any_fact_in_any_unit(text, expected):
     assert amount(SHOP, text) == expected
 
 
+def test_to_refuse_a_length_is_to_ask_for_less():
+    [thing] = FILMS.things("not a 3 hour slog")
+    assert thing.options[0][0].low > thing.opposite[0][0].high - 1 > 120
+
+
+def test_a_unit_goes_on_to_the_next_limit():
+    assert [thing.options[0][0].high for thing in FILMS.things("over an hour but less than 2")] == [INF, 120]
+
+
 def test_under_a_price_is_below_it():
     assert SHOP.things("under £23")[0].options[0][0].high < 23
     assert SHOP.things("up to £23")[0].options[0][0].high == 23
