@@ -180,6 +180,8 @@ responses:
     - text: "I have nothing to compare with for {name}, so I can't go by that."
   utter_catrec_no_ages:
     - text: "I can't check what suits a child: I have no data on ages, so please look at it first."
+  utter_catrec_too_young:
+    - text: "I have nothing marked for age {age}, so I go by the youngest that I have: {suits} and up."
   utter_catrec_gave_way:
     - text: "I couldn't meet everything, so this gave way: {wishes}."
   utter_catrec_partly_met:
@@ -188,6 +190,10 @@ responses:
     - text: "I know too little to be sure of this: {wishes}."
   utter_catrec_unmatched:
     - text: "I found no mention of {name}, so this is only my nearest guess."
+  utter_catrec_unmatched_long:
+    - text: "I found no mention of what you describe, so this is only my nearest guess."
+  utter_catrec_nothing_alike:
+    - text: "I found nothing that fits and is much like {names}."
   utter_catrec_allergy:
     - text: "I looked for {names} in the {columns} that I have. That can miss ingredients and traces, so please check for yourself."
   utter_catrec_scarce_topic:

@@ -74,7 +74,7 @@ class Recommender:
         if (longest := max((len(turn.text) for turn in turns), default=0)) > MAX_CHARACTERS:
             raise CatRecError(f"A message has {longest:,} characters: shorten it to {MAX_CHARACTERS:,}.")
         state = self._state(turns)
-        return self._offer(state, self._replies(state, None), n)
+        return self._offer(state, self._replies(state, None), n, can_ask=False)
 
     def answer(
         self,
@@ -95,7 +95,7 @@ class Recommender:
         if move is Move.RECOMMEND and state.last.returns_to:
             return replies.return_to([self._as_offered(state, row) for row in state.last.returns_to])
         if move in (Move.RECOMMEND, Move.QUIZ):
-            return self._offer(state, replies, seed=seed, may_ask=move is Move.RECOMMEND)
+            return self._offer(state, replies, seed=seed)
         if move is Move.EXPLAIN:
             return replies.explain([self._as_offered(state, row) for row in state.asked_about])
         if move is Move.INFORM:
@@ -137,14 +137,14 @@ class Recommender:
         return state
 
     def _offer(
-        self, state: State, replies: Replies, n: int | None = None, seed: int | None = None, may_ask: bool = False
+        self, state: State, replies: Replies, n: int | None = None, seed: int | None = None, can_ask: bool = True
     ) -> Answer:
         profile, count = state.profile, n or state.count
-        choice = self._chooser.choose(state, count)
+        choice = self._chooser.choose(state, count, can_ask)
         allowed = choice.allowed
         if not allowed.any():
             return replies.none_found(choice)
-        is_opening = may_ask and state.is_opening
+        is_opening = can_ask and state.is_opening
         question = self._question(state, allowed) if is_opening and count == 1 else None
         if seed is not None and profile.is_blank:
             best = self._ranker.top(self._query(profile, allowed), max(count, min(_WELL_LOVED, allowed.sum() // 10)))

@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Literal
 
@@ -128,6 +128,7 @@ class Wish:
     soft: bool = False  # "something light": it narrows the choice only while enough items remain
     lasting: bool = False  # it says who the user is, as "I'm vegan" does, and so outlives a request
     whose: str = ""  # a companion, as the user named them: "my wife"
+    instead_of: Options = field(default=(), compare=False)  # what was refused, where this is the wish for its opposite
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
@@ -211,7 +212,7 @@ class Reading:
     acts: tuple[Act, ...] = ()  # one for each clause
     wishes: tuple[Wish, ...] = ()
     references: tuple[Reference, ...] = ()
-    doubts: tuple[Wish, ...] = ()  # it is unclear whether these are wanted or refused, so they are not among `wishes`
+    doubts: tuple[Wish, ...] = ()  # they may be wanted or refused, so are not among `wishes`; each has the likelier stance
     dropped: tuple[str, ...] = ()  # the facts or the keys of the wishes that are let go, or "all"
     count: int | None = None
     age: int | None = None  # of the youngest who is watching or asked about; GROWN_UP says that no child is

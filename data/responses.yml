@@ -68,10 +68,13 @@ stories:
       - action: utter_catrec_unknown_topic
       - action: utter_catrec_unknown_comparison
       - action: utter_catrec_no_ages
+      - action: utter_catrec_too_young
       - action: utter_catrec_gave_way
       - action: utter_catrec_partly_met
       - action: utter_catrec_unchecked
       - action: utter_catrec_unmatched
+      - action: utter_catrec_unmatched_long
+      - action: utter_catrec_nothing_alike
       - action: utter_catrec_allergy
       - action: utter_catrec_scarce_topic
       - action: utter_catrec_too_few

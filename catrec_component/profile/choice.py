@@ -17,6 +17,7 @@ from catrec_component.profile.wishes import (
     category_wish,
     is_must,
     is_sort,
+    is_subject,
     kind_of,
 )
 from catrec_component.types import Mask, Stance, Wish
@@ -42,11 +43,15 @@ class Chooser:
         self._vocabulary = vocabulary
         self._meeting_all = lru_cache(maxsize=16)(masks.meeting_all)  # a user may have hundreds of refusals
 
-    def choose(self, state: State, count: int) -> Choice:
-        """Refusals always hold. Other firm wishes do too, except in a long post. The rest hold while enough is left."""
+    def choose(self, state: State, count: int, can_ask: bool = True) -> Choice:
+        """Refusals always hold. Other firm wishes do too, except in a long post. The rest hold while enough is left.
+
+        What is in doubt is left out. In a long post that cannot be asked about, only the likelier refusals are.
+        """
         profile = state.profile
         wishes = [wish for wish in profile.wishes if self._masks.can_check(wish)]
-        musts = (*filter(is_must, wishes), *map(as_refusal, profile.doubts))
+        doubts = (one for one in profile.doubts if one.refused or can_ask or not profile.sprawling)
+        musts = (*filter(is_must, wishes), *map(as_refusal, doubts))
         demands = [wish for wish in wishes if wish.firm and not is_must(wish)]
         filters = [] if profile.sprawling else [wish for wish in demands if not _is_topical(wish)]
         fresh = ~(state.barred if state.looking_up else state.mentioned).mask(len(self._catalog))
@@ -55,8 +60,13 @@ class Chooser:
         if not allowed.any():
             return Choice(allowed, self._obstacle([*musts, *filters], fresh), bool(fitting.any()))
         yielding = sorted((wish for wish in demands if wish not in filters), key=_strength, reverse=True)
+        is_led_by_items = (
+            profile.sprawling and len(wishes) > _FREE_DEMANDS and any(one.liked for one in profile.utterances)
+        )
         for place, wish in enumerate(() if profile.recalling else yielding):
-            is_incidental = profile.sprawling and (place >= _FREE_DEMANDS or wish.fact not in PERSONS)
+            if is_led_by_items and is_subject(wish) and wish.fact not in PERSONS:
+                continue
+            is_incidental = profile.sprawling and (place >= _FREE_DEMANDS or _is_topical(wish))
             allowed = _narrowed(allowed, self._masks.meeting(wish), max(count, is_incidental * self._share(_ROOM)))
         for mask, least in self._preferred(profile, wishes):
             allowed = _narrowed(allowed, mask, max(count, least))

@@ -11,7 +11,7 @@ from catrec_component.catalog.conditions import amount_text, between, having
 from catrec_component.catalog.facts import Choices, FactType, Numbers
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.profile.wishes import PERSONS
-from catrec_component.types import Condition, Reading, Unknown
+from catrec_component.types import Condition, Reading, Reference, Stance, Unknown
 
 _MOST_NAMES = 3  # of each item, that "other actors" leaves out
 
@@ -27,7 +27,9 @@ def compared(reading: Reading, rows: Sequence[int], catalog: Catalog, wording: M
             wishes.append(replace(wish, options=options))
         else:
             unknown.append(Unknown("comparison", wish.label))
-    return replace(reading, wishes=tuple(wishes), unknown=tuple(unknown))
+    is_other = any(one.negated and one.than for wish in wishes for one in wish.conditions)
+    model = [Reference(Stance.NONE, row) for row in rows if is_other]  # the rest should stay as it was in that item
+    return replace(reading, wishes=tuple(wishes), references=(*reading.references, *model), unknown=tuple(unknown))
 
 
 def _same_currency(conditions: Iterable[Condition], rows: Sequence[int], catalog: Catalog) -> list[Condition]:

@@ -92,7 +92,7 @@ def in_context(reading: Reading, state: State) -> Reading:
         return replace(reading, acts=(Act.THANKS if reading.does(Act.THANKS) and not state.proposal else Act.FILLER,))
     if not state.focus and reading.does(Act.REQUEST):  # there is no "it" yet that a question beside it could be about
         return replace(reading, references=tuple(one for one in reading.references if one.row is not None))
-    if reading.does(Act.BACK):
+    if reading.does(Act.BACK) and not asks(reading):
         return replace(reading, references=tuple(_earlier(one, state) for one in reading.references))
     if acts == {Act.WHICH} and intent_of(reading) == "ask" and not reading.asked_facts and not reading.asked:
         return _follow_up(reading, state)
@@ -102,6 +102,7 @@ def in_context(reading: Reading, state: State) -> Reading:
 def _earlier(reference: Reference, state: State) -> Reference:
     """To go back to "it" or to "the last one" is to go to the offer before, as this one is already at hand."""
     latest = next(state.offers(), None)
+    reference = replace(reference, stance=Stance.PICK) if reference.stance is Stance.ASK else reference
     at_hand = latest is not None and latest.rows == state.rows_of(reference) == state.focus
     if at_hand and reference.row is None and reference.place in (None, -1) and state.rows_of(_BEFORE):
         return replace(reference, place=PREVIOUS)

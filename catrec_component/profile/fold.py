@@ -15,7 +15,7 @@ from catrec_component.profile.questions import MOST_QUESTIONS, Questions
 from catrec_component.profile.requests import tells_a_plot
 from catrec_component.profile.revise import Reviser
 from catrec_component.profile.state import MOST_ITEMS, LastTurn, Offer, RowSet, State
-from catrec_component.profile.wishes import category_wish, outlives_a_request
+from catrec_component.profile.wishes import as_wanted, category_wish, outlives_a_request
 from catrec_component.result import Move
 from catrec_component.types import Act, Reading, Stance, Utterance, Wish
 
@@ -65,18 +65,19 @@ class Fold:
             profile, is_new = self._reviser.after_message(state.profile, reading, opinions)
         lifted = _lifted(state.profile.wishes, profile.wishes, reading)
         rows = [one.row for one in opinions]
+        ruled_out = [one.row for one in opinions if one.stance is not Stance.NONE]
         return replace(
             _next_request(state, reading) if is_new else state,
             profile=profile,
             last=LastTurn(move, reading, opinions, confident, lifted, declined, pressed, ends_a_quiz),
             count=min(reading.count or (1 if is_new else state.count), MOST_ITEMS),
             mentioned=state.mentioned.plus(rows),
-            barred=(_barred(state, reading) if is_new else state.barred).plus(rows),
+            barred=(_barred(state, reading) if is_new else state.barred).plus(ruled_out),
             passed=() if is_new else tuple(row for row in state.passed if not _is_for(row, opinions)),
             proposal=None,
             choices=(),
             quiz=quiz if move is Move.QUIZ else None,
-            doubted=(*state.doubted, *reading.doubts)[-_MOST_DOUBTED:],
+            doubted=(*state.doubted, *map(as_wanted, reading.doubts))[-_MOST_DOUBTED:],
         )
 
     def after_system(self, state: State, turn: Turn, titles: Sequence[tuple[int, int, int]] = ()) -> State:

@@ -22,6 +22,7 @@ from catrec_component.types import Act, Reading, Stance, Wish
 
 MOST_WANTED = 32  # there is no limit on refusals
 _SOME_CHILD = 7  # the age that the reader gives to "the kids", which says nothing against a known one
+_TODDLER = 5
 _CHILDRENS_AGE = 10  # what the children's category implies, where nobody has said who is watching
 
 
@@ -42,24 +43,37 @@ def merged(wishes: list[Wish], reading: Reading) -> list[Wish]:
     return [wish for wish in wishes if wish not in surplus] if surplus else wishes
 
 
-def with_audience(wishes: list[Wish], reading: Reading, for_children: Sequence[str], has_ages: bool) -> list[Wish]:
-    """Who is watching holds until the user says otherwise. To want the children's category implies a child."""
+def with_audience(
+    wishes: list[Wish], reading: Reading, for_children: Sequence[str], youngest: int | None
+) -> list[Wish]:
+    """Who is watching holds until the user says otherwise. To want the children's category implies a child.
+
+    `youngest` is the lowest age in the catalogue, or None where it has no ages. A toddler is taken to be that old.
+    """
 
     def is_for_children(wish: Wish) -> bool:
         options = (replace(wish, options=(option,)) for option in wish.options)
         return not wish.refused and all(set(categories_in(one)) & set(for_children) for one in options)
 
     known = next((wish for wish in wishes if wish.fact == types.AGE and wish.lasting), None)
-    age = None if reading.does(Act.ASK_SUITABLE) and not reading.does(Act.REQUEST) else reading.age
+    age = reading.age if tells_who_is_watching(reading) else None
     if age is not None and age >= types.GROWN_UP:
         return [w for w in wishes if w.fact != types.AGE and (w in reading.wishes or not is_for_children(w))]
+    if age is not None and youngest is not None and youngest <= _TODDLER:
+        age = max(age, youngest)
     if age is not None and (known is None or age < known.conditions[0].high or _raises_the_age(reading)):
         return [*(wish for wish in wishes if wish.fact != types.AGE), age_wish(age)]
     implied = age_wish(_CHILDRENS_AGE, lasting=False)
     if known or not any(map(is_for_children, wishes)):
         return [wish for wish in wishes if wish != implied]
     is_asked = any(wish.stance is Stance.WANT and is_for_children(wish) for wish in reading.wishes)
-    return [*wishes, implied] if has_ages and is_asked and implied not in wishes else wishes
+    return [*wishes, implied] if youngest is not None and is_asked and implied not in wishes else wishes
+
+
+def tells_who_is_watching(reading: Reading) -> bool:
+    """An age in a question is only the question's, and one in a recollection is that of long ago."""
+    is_aside = reading.does(Act.RECALL) or (reading.does(Act.ASK_SUITABLE) and not reading.does(Act.REQUEST))
+    return reading.age is not None and not is_aside
 
 
 def _raises_the_age(reading: Reading) -> bool:
@@ -70,7 +84,8 @@ def _raises_the_age(reading: Reading) -> bool:
 def _in_context(wish: Wish, wishes: list[Wish], reading: Reading) -> Wish:
     """To say "horror is fine" lifts a refusal where there is one, and otherwise tells what would do. A soft wish
     that the user has to repeat becomes firm."""
-    if wish.stance is Stance.ALLOW and is_subject(wish) and not wishes and not reading.addressed:
+    lifts = any(_is_lifted(old, wish) for old in wishes)
+    if wish.stance is Stance.ALLOW and is_subject(wish) and (reading.does(Act.REQUEST) if lifts else not wishes):
         return wish if any(one.stance is Stance.WANT for one in reading.wishes) else replace(wish, stance=Stance.LIKE)
     repeated = any(old.options == wish.options for old in wishes)
     return replace(wish, soft=False) if wish.soft and repeated and reading.does(Act.REFINE) else wish
@@ -86,12 +101,12 @@ def _with(wishes: list[Wish], new: Wish, adding: bool, stated: list[Wish]) -> li
     if new.refused:
         others = (old for old in wishes if old.options != new.options or (old.lasting and not old.refused))
         return [*filter(None, (_narrowed(old, new) for old in others)), new]
+    if not new.whose:  # a companion's liking lifts no refusal of the user's
+        wishes = [old for old in wishes if old in stated or not _is_overruled(old, new)]
     if any(
         old.options == new.options and old.firm and not old.refused and old.lasting >= new.lasting for old in wishes
     ):
         return wishes
-    if not new.whose:  # a companion's liking lifts no refusal of the user's
-        wishes = [old for old in wishes if old in stated or not _is_overruled(old, new)]
     return [old for old in wishes if old in stated or not _gives_way(old, new, adding)] + [new]
 
 

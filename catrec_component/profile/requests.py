@@ -1,5 +1,6 @@
 """Tells a new request from a change to the running one."""
 
+import re
 from collections.abc import Sequence
 
 from catrec_component import types
@@ -8,6 +9,7 @@ from catrec_component.profile.profile import Opinion, Profile
 from catrec_component.profile.wishes import is_must, is_subject, kind_of
 from catrec_component.types import Act, Reading, Stance, Wish
 
+_REFERS_BACK = re.compile(r"(?<!the )(?<!that )\bones?\b", re.IGNORECASE)
 _PLOT_WORDS = 5  # a description of this length tells a story
 
 
@@ -25,8 +27,8 @@ def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinio
         return not (profile.recalling and reading.does(Act.NO, Act.REJECT, Act.REFINE))
     if reading.does(Act.FRESH, Act.CHOOSE) or adds(reading):
         return reading.does(Act.FRESH) or (reading.does(Act.CHOOSE) and profile.recalling)
-    stands_alone = reading.does(Act.REQUEST) and not reading.does(Act.SWAP)
     old = [wish for wish in profile.wishes if not wish.refused and not is_must(wish)]
+    stands_alone = _stands_alone(reading, old)
     wanted = [one for one in reading.wishes if one.stance in (Stance.WANT, Stance.MORE) and not is_must(one)]
     asked = [
         wish for wish in wanted if is_subject(wish) or (stands_alone and reading.count and wish.conditions[0].values)
@@ -34,6 +36,16 @@ def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinio
     asked = [wish for wish in asked if not any(one.than for one in wish.conditions)]
     if stands_alone and (tells_a_plot(reading) or profile.recalling or (reading.description and not asked)):
         return True
+    if (
+        not asked
+        and stands_alone
+        and reading.count
+        and wanted
+        and not any(one.than for w in wanted for one in w.conditions)
+    ):
+        kept = [wish for wish in old if wish.firm and wish.fact not in {one.fact for one in wanted}]
+        if masks.meeting_all([*kept, *wanted]).sum() < reading.count:
+            return True
     if not asked:
         return _is_unlike(old, wanted, reading, opinions, masks)
     only_more = all(wish.stance is Stance.MORE for wish in asked)
@@ -51,6 +63,14 @@ def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinio
     return not old or int(together.sum()) < (reading.count or 1)
 
 
+def _stands_alone(reading: Reading, old: list[Wish]) -> bool:
+    """After one subject, "a western" names another, while "a French one" and "with her in it" speak of the same."""
+    if reading.does(Act.SWAP) or _REFERS_BACK.search(reading.text):
+        return False
+    has_subject = any(is_subject(wish) and wish.firm for wish in old)
+    return reading.does(Act.REQUEST) or (has_subject and reading.count is not None and not reading.does(Act.ANOTHER))
+
+
 def _is_unlike(
     old: list[Wish], wanted: list[Wish], reading: Reading, opinions: Sequence[Opinion], masks: Masks
 ) -> bool:
@@ -62,7 +82,7 @@ def _is_unlike(
         return False
     if not old:
         named = any(one.row is not None and one.stance is Stance.WANT for one in reading.references)
-        return named and reading.does(Act.REQUEST, Act.SWAP)
+        return named and (reading.does(Act.REQUEST, Act.SWAP) or reading.count is not None)
     return not all(masks.meeting(wish)[models].any() for wish in old if is_subject(wish) and not wish.soft)
 
 

@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from catrec_component import types
+from catrec_component.catalog.facts import Numbers, as_floats
 from catrec_component.catalog.masks import Masks
 from catrec_component.profile.merging import is_dropped, merged, with_audience
 from catrec_component.profile.profile import Change, Opinion, Profile, Statement
@@ -21,7 +24,7 @@ from catrec_component.types import Act, Reading, Stance, Unknown, Utterance, Wis
 _LIKING = 0.6  # in steps of "more"
 _WINDOW = 32  # old statements go this many at a time, so that the model's own cache mostly holds
 _MOST_OPINIONS, _MOST_UNKNOWN = 100, 8
-_LONG_POST = 200  # characters
+_LONG_POST, _POST = 200, 120  # characters; the shorter is for a message that names a liked item
 _FOR = (Stance.WANT, Stance.LIKE)
 
 
@@ -29,6 +32,9 @@ class Reviser:
     def __init__(self, masks: Masks, for_children: Sequence[str]) -> None:
         self._masks = masks
         self._for_children = for_children
+        ages = masks.catalog.facts.get(types.AGE)
+        has_ages = isinstance(ages, Numbers) and ages.known.any()
+        self._youngest = int(np.nanmin(as_floats(ages, len(masks.catalog)))) if has_ages else None
 
     def after_message(self, profile: Profile, reading: Reading, opinions: Sequence[Opinion]) -> tuple[Profile, bool]:
         """The profile after a user's turn, and whether that began a new request."""
@@ -50,7 +56,9 @@ class Reviser:
             self._statements(before, reading, opinions, wishes, is_new),
             (*(one for one in before.liked if one.row not in judged), *liked)[-_MOST_OPINIONS:],
             (*(row for row in before.disliked if row not in judged), *disliked)[-_MOST_OPINIONS:],
-            (before.sprawling and not is_new) or reading.does(Act.RECALL) or len(reading.text) > _LONG_POST,
+            (before.sprawling and not is_new)
+            or reading.does(Act.RECALL)
+            or len(reading.text) > (_POST if liked else _LONG_POST),
             Change(before, reading, tuple(opinions)),
         )
         return profile if result.says_the_same(profile) else result, is_new
@@ -93,8 +101,7 @@ class Reviser:
         wishes = [wish for wish in old.wishes if not is_new or outlives_a_request(wish)]
         if praised := [one.row for one in opinions if one.stance in _FOR and not one.whose]:
             wishes = [wish for wish in wishes if not _is_a_leaning(wish) or self._masks.meeting(wish)[praised].all()]
-        has_ages = types.AGE in self._masks.catalog.facts
-        return tuple(dict.fromkeys(with_audience(merged(wishes, reading), reading, self._for_children, has_ages)))
+        return tuple(dict.fromkeys(with_audience(merged(wishes, reading), reading, self._for_children, self._youngest)))
 
     def _statements(
         self, old: Profile, reading: Reading, opinions: Sequence[Opinion], wishes: Sequence[Wish], is_new: bool

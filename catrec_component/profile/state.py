@@ -108,7 +108,7 @@ class State:
 
     @property
     def is_opening(self) -> bool:
-        return self.profile.is_blank and not self.has_offered and not self.last.ends_a_quiz
+        return self.profile.is_blank and not self.has_offered and self.quiz is None and not self.last.ends_a_quiz
 
     @property
     def settled(self) -> set[str]:

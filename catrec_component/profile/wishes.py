@@ -17,6 +17,10 @@ def age_wish(age: int, lasting: bool = True) -> Wish:
     return Wish(types.only(Condition(types.AGE, f"suitable for age {age}", high=age)), lasting=lasting)
 
 
+def as_wanted(wish: Wish) -> Wish:
+    return replace(wish, stance=Stance.WANT)
+
+
 def as_refusal(wish: Wish) -> Wish:
     return replace(wish, stance=Stance.REFUSE, soft=False)
 
@@ -62,6 +66,8 @@ def overlap(one: Wish, other: Wish) -> bool:
 
 def rules_out(held: Wish, wanted: Wish) -> bool:
     """Whether `held` forbids the very thing that `wanted` asks for, as "no gore" does "gory"."""
+    if held.instead_of and all(implies(option, held.instead_of) for option in wanted.options):
+        return True
     return all(any(_clash(one, other) for one in option for other in wanted.options[0]) for option in held.options)
 
 

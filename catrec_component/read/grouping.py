@@ -51,7 +51,7 @@ def _meant(mark: Mark, thing: Thing, plural: bool) -> Iterator[Wish]:
         # What stands for a refusal lasts as a refusal does, but a comparison is only with the item at hand.
         others = tuple(tuple(one for one in option if one.fact != types.CATEGORIES) for option in thing.opposite)
         if all(others):
-            yield Wish(others, lasting=not others[0][0].than and not others[0][0].sort)
+            yield Wish(others, lasting=not others[0][0].than and not others[0][0].sort, instead_of=thing.options)
     else:
         if stance is Stance.MORE and (fact != types.CATEGORIES or plural):
             stance = Stance.WANT

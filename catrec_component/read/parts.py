@@ -48,7 +48,7 @@ class Message:
             acts=tuple(clause.act for clause in self.clauses),
             wishes=wishes,
             references=references,
-            doubts=tuple(dict.fromkeys(replace(one.wish, stance=Stance.WANT) for one in self._said(doubtful=True))),
+            doubts=tuple(dict.fromkeys(self._doubts())),
             dropped=tuple(t.fact for one, t in self._things(ThingKind.FACT) if one.mark in (Mark.DROP, Mark.ALLOW)),
             count=self._count(),
             asked_facts=tuple(dict.fromkeys(self._asked_facts())),
@@ -78,6 +78,11 @@ class Message:
         named = [one for one in self.marked if one.mark is Mark.WHO]
         nearest = [one for one in named if one.start < marked.start][-1:] or named[:1]
         return self._words(nearest[0])[:LONGEST_ECHO] if nearest else "they"
+
+    def _doubts(self) -> Iterator[Wish]:
+        against = {one.start for one in self.marked if one.mark in AGAINST}
+        for one in self._said(doubtful=True):
+            yield replace(one.wish, stance=Stance.REFUSE if one.start in against else Stance.WANT)
 
     def _said(self, doubtful: bool) -> Iterator[Said]:
         """What is remembered of a half-forgotten item may be wrong, so it never filters."""

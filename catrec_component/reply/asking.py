@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from catrec_component import types
 from catrec_component.conversation import Command
 from catrec_component.profile.questions import MOST_QUESTIONS, Question
-from catrec_component.reply.wording import Wording, listed
+from catrec_component.profile.wishes import as_wanted
+from catrec_component.reply.wording import Wording, listed, short_label
 from catrec_component.result import Button
 from catrec_component.types import Wish
 
@@ -21,7 +22,7 @@ class Asking:
 
 
 def about_a_doubt(say: Wording, doubt: Wish) -> Asking:
-    buttons = tuple(say.button(Command(name, doubt.key)) for name in ("want", "refuse"))  # type: ignore[arg-type]
+    buttons = tuple(say.button(Command(name, as_wanted(doubt).key)) for name in ("want", "refuse"))  # type: ignore[arg-type]
     choices = tuple(button.command for button in buttons)
     return Asking(say("doubt", name=doubt.label), buttons, choices, choices[0])
 
@@ -48,7 +49,8 @@ def _question(say: Wording, question: Question) -> str:
 
 
 def _answers(question: Question) -> tuple[Button, ...]:
-    return tuple(Button(one.label[:1].upper() + one.label[1:], Command("want", one.key)) for one in question.answers)
+    named = ((short_label(wish.conditions[0]), wish.key) for wish in question.answers)
+    return tuple(Button(label[:1].upper() + label[1:], Command("want", key)) for label, key in named)
 
 
 def _numbered(say: Wording, buttons: tuple[Button, ...]) -> str:

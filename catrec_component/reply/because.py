@@ -12,6 +12,7 @@ from catrec_component.types import Contribution, Explained, Reason, Stance
 
 _SMALLEST_SHARE = 0.03  # those below it are told together
 _MOST_SHARED, _MOST_WORDS, _MOST_CATEGORIES = 3, 4, 3
+_WISHED = ("topic", "wish")
 _FROM_THE_TEXT = ("message", "match")
 
 
@@ -34,7 +35,12 @@ class Because:
 
     def clauses(self, item: Explained) -> list[Clause]:
         row = item.ranked.row
-        own = [clause for reason in item.reasons for clause in self._clauses(reason, row)]
+        wished = [term.label for reason in item.reasons if reason.kind in _WISHED for term in reason.terms]
+        own = [
+            clause
+            for reason in item.reasons
+            for clause in (map(Clause, self._wished(wished, row)) if reason.kind in _WISHED else self._clauses(reason))
+        ]
         theirs = (
             Clause(self._say("because_theirs", who=companion(self._say, wish.whose), names=wish.label))
             for wish in self._theirs
@@ -86,7 +92,7 @@ class Because:
             return self._say("share_mention", names=term.label)
         return self._say(f"share_{term.kind}", names=quoted(term.label) if term.kind in _FROM_THE_TEXT else term.label)
 
-    def _clauses(self, reason: Reason, row: int) -> Iterator[Clause]:
+    def _clauses(self, reason: Reason) -> Iterator[Clause]:
         labels = [term.label for term in reason.terms]
         if reason.kind == "category":
             yield from self._categories([name for name in labels if not self._is_only_theirs(name)])
@@ -94,8 +100,6 @@ class Because:
             yield from self._likings(reason.terms)
         elif reason.kind == "match":
             yield from map(Clause, self._match(reason.terms))
-        elif reason.kind in ("topic", "wish"):
-            yield from map(Clause, self._wished(labels, row))
         else:
             yield Clause(self._say(f"because_{reason.kind}", names=listed(labels)))
 

@@ -129,11 +129,11 @@ class Details:
             yield condition.fact
 
     def _own_facts(self, item: Item) -> list[str]:
-        """A catalogue's further facts, where they are few enough to tell. Those that could spoil it are left out."""
+        """The first of a catalogue's further facts. Bare tags, which are worded as they are, may give too much away."""
         facts = (self._catalog.facts[name].fact for name in item.facts if name not in (*_OVERVIEW, *_TOLD_OTHERWISE))
-        names = [fact.name for fact in facts if not (fact.hidden or fact.safety or fact.type is FactType.TEXT)]
-        has_spoilers = any(column.fact.hidden for column in self._catalog.facts.values())
-        return [] if has_spoilers else names[:_MOST_OWN_FACTS]
+        names = (fact.name for fact in facts if not (fact.hidden or fact.safety or fact.type is FactType.TEXT))
+        told = [name for name in names if item.facts[name] is not False and self._say.values.get(name) != "{}"]
+        return told[:_MOST_OWN_FACTS]
 
     def _roles(self, item: Item, names: Iterable[str]) -> list[str]:
         """One column may hold everyone, whatever their role."""

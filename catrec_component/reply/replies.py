@@ -45,6 +45,7 @@ class Replies:
         say, masks, profile, details = self._say, self._masks, self._profile, self._details
         unmet = [
             *shortfalls.of_the_catalogue(say, profile, masks),
+            *shortfalls.of_the_age(say, self._last.reading, profile),
             *shortfalls.of_the_items(say, profile, ranking.items, masks),
             *shortfalls.of_the_count(say, asked, sought, len(ranking.items)),
         ]

@@ -8,11 +8,12 @@ import numpy as np
 from catrec_component import types
 from catrec_component.catalog.masks import Masks
 from catrec_component.profile.choice import Choice
+from catrec_component.profile.merging import tells_who_is_watching
 from catrec_component.profile.profile import Profile
 from catrec_component.profile.state import MOST_ITEMS
-from catrec_component.profile.wishes import is_must
-from catrec_component.reply.wording import Wording, listed, one_line, quoted
-from catrec_component.types import Explained, Stance, Unknown, Wish
+from catrec_component.profile.wishes import age_wish, is_must
+from catrec_component.reply.wording import LONGEST_QUOTE, Wording, listed, one_line, quoted
+from catrec_component.types import Explained, Reading, Stance, Unknown, Wish
 
 _MOST_NAMED = 4  # wishes in one sentence; the result lists them all
 
@@ -42,6 +43,12 @@ def of_the_catalogue(say: Wording, profile: Profile, masks: Masks) -> Iterator[S
         yield Shortfall(ages, say("no_ages"))
 
 
+def of_the_age(say: Wording, reading: Reading, profile: Profile) -> Iterator[Shortfall]:
+    """A child may be younger than any item is known to suit."""
+    if reading.age is not None and (profile.age or 0) > reading.age and tells_who_is_watching(reading):
+        yield Shortfall((age_wish(reading.age).label,), say("too_young", age=reading.age, suits=profile.age))
+
+
 def of_the_items(say: Wording, profile: Profile, items: Sequence[Explained], masks: Masks) -> Iterator[Shortfall]:
     rows = [one.ranked.row for one in items]
     wishes = [wish for wish in profile.wishes if masks.can_check(wish)]
@@ -60,7 +67,10 @@ def of_the_items(say: Wording, profile: Profile, items: Sequence[Explained], mas
             names = say.wishes(group[:_MOST_NAMED]) + ", ..." * (len(group) > _MOST_NAMED)
             yield Shortfall(tuple(_label(say, wish) for wish in group), say(key, wishes=names))
     if unmatched := _unmatched(profile, items):
-        yield Shortfall((one_line(unmatched),), say("unmatched", name=quoted(unmatched)))
+        key = "unmatched" if len(unmatched) <= LONGEST_QUOTE else "unmatched_long"
+        yield Shortfall((one_line(unmatched),), say(key, name=quoted(unmatched)))
+    if models := _unlike(profile, items, masks):
+        yield Shortfall(tuple(f"like {label}" for label in models), say("nothing_alike", names=listed(models, " or ")))
 
 
 def of_the_count(say: Wording, asked: int, sought: int, found: int) -> Iterator[Shortfall]:
@@ -91,6 +101,14 @@ def nothing_fits(say: Wording, choice: Choice, profile: Profile, masks: Masks) -
 
 def _label(say: Wording, wish: Wish) -> str:
     return say.wish(wish) if wish.refused else wish.label
+
+
+def _unlike(profile: Profile, items: Sequence[Explained], masks: Masks) -> list[str]:
+    """The items whose like was asked for, where no liked item counts for any of the offered ones."""
+    counting = {row for one in profile.utterances for row in one.liked}
+    models = [one.row for one in profile.liked if one.stance is Stance.WANT and one.row in counting]
+    counted = any(reason.kind == "item" for one in items for reason in one.reasons)
+    return [] if counted else [masks.catalog.label(row) for row in models[-_MOST_NAMED:]]
 
 
 def _unmatched(profile: Profile, items: Sequence[Explained]) -> str:

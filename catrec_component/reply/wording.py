@@ -21,7 +21,7 @@ LONGEST_QUOTE = 70
 _ROLES = (types.PERSON, types.CREATORS, types.PEOPLE)
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PHRASE = re.compile(r"(?:in|from|with|by|about|on|for|up to|at least|under|over|rated) ")
-_QUALITY = re.compile(r"[a-z-]+(?:y|ic|ing|ful|nt|ous|al|ve|ed|ish|eak|ark|ght|ense|good|ad|ow|ast|ng|rt|ld|ew|gn|le)")
+_QUALITY = re.compile(r"[a-z-]*[a-rt-z](?:ous|less)?(?: or [a-z-]+)*")  # a word in lower case that is no plural
 _ARTICLE = re.compile(r"^(?:an?|the) ")
 _OWNER = re.compile(r"^(?:my|our)\b", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -101,17 +101,27 @@ class Wording:
 
     def _condition(self, condition: Condition, creators: Container[str]) -> str:
         if condition.fact not in (*_ROLES, types.TOPIC):
-            return condition.label
+            return short_label(condition)
         if condition.negated:
             return self("wish_refused_other", name=self("wish_person", name=" or ".join(condition.values)))
         role = types.CREATORS if condition.fact == types.PERSON and condition.label in creators else condition.fact
         return self(f"wish_{role}", name=condition.label)
 
 
+def short_label(condition: Condition) -> str:
+    """A value that speaks for itself needs no name before it: "wool", but "size XL"."""
+    value = condition.label.removeprefix(f"{condition.fact} ")
+    return (
+        value
+        if (value,) == condition.values and len(value) > 2 and value[0].isalpha() and not value.isupper()
+        else condition.label
+    )
+
+
 def is_phrase(wish: Wish) -> bool:
     """Whether its words follow "something" and "nothing", as "cosy" and "in French" do and "zombies" does not."""
     label = wish.label
-    if wish.fact == types.TOPIC:
+    if wish.fact in (types.TOPIC, types.CATEGORIES, types.KEYWORDS):
         return False
     return wish.fact in _ROLES or bool(_PHRASE.match(label) or (label != wish.fact and _QUALITY.fullmatch(label)))
 
