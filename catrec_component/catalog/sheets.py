@@ -64,7 +64,7 @@ def _separated(path: Path, content: bytes, familiarity: Familiarity) -> Sheet:
 
     decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
-    if "\0" in text[:1000].rstrip("\0") or _JSON.match(text):
+    if text[:1000].rstrip("\0").count("\0") > 2 or _JSON.match(text):
         raise CatRecError(f"{path} is not a table that CatRec reads: save it as 'CSV UTF-8' or as .xlsx.")
     lines = io.StringIO(text.replace("\0", ""), newline="")
     top = list(islice(lines, HEADER_WITHIN))

@@ -1,10 +1,16 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from catrec_component import Recommender
+from catrec_component.catalog.catalog_file import read_catalog
 from catrec_component.catalog.folder import FORMAT, ModelFolder, write_folder
+from catrec_component.catalog.item_table import Item
+from catrec_component.catalog.packing import pack, unpack
+from catrec_component.catalog.writing import written_whole
 from catrec_component.cli import main
 from catrec_component.errors import CatRecError, needs_extra
 from catrec_component.resources import SHIPPED_MODEL
@@ -23,7 +29,7 @@ def complaint(model):
 
 
 @pytest.mark.parametrize(
-    "name", ["items.json", "weights.safetensors", "encoder.onnx", "step.onnx", "tokenizer.json", "model.json"]
+    "name", ["items.safetensors", "weights.safetensors", "encoder.onnx", "step.onnx", "tokenizer.json", "model.json"]
 )
 def test_a_cut_or_missing_file_is_named(model, name):
     (model / name).write_bytes((model / name).read_bytes()[:-20])
@@ -65,5 +71,73 @@ def test_writing_keeps_the_users_files_and_spares_other_folders(model, tmp_path)
 def test_the_shipped_model_is_small_and_holds_facts_only():
     catalog = ModelFolder.open(SHIPPED_MODEL).catalog
     assert sum(path.stat().st_size for path in SHIPPED_MODEL.iterdir()) <= 45e6
-    assert (len(catalog) >= 12_000, len(catalog.categories), any(catalog.columns["description"])) == (True, 19, False)
+    assert (
+        len(catalog) >= 12_000,
+        len(catalog.categories),
+        [name for name in catalog.facts if "plot" in name or "overview" in name],
+    ) == (True, 19, [])
     assert "non-commercial" in (SHIPPED_MODEL / "README.md").read_text()
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("samples/*sv")), ids=lambda path: path.name)
+def test_a_table_is_stored_without_loss(path):
+    catalog = read_catalog(path, print).catalog
+    stored = unpack(pack(catalog))
+    assert (list(stored), stored.categories) == (list(catalog), catalog.categories)
+    assert [vars(one.fact) for one in stored.facts.values()] == [vars(one.fact) for one in catalog.facts.values()]
+
+
+def test_format_1_opens_whole_and_serves(books):
+    catalog = ModelFolder.open(books).catalog
+    facts = {"year": 1815, "creators": ("Jane Austen",), "people": ("Emma Woodhouse",), "minutes": 900, "rating": 4.1}
+    facts |= {"keywords": ("village", "matchmaking"), "votes": 800, "description": "A matchmaker gets it wrong."}
+    assert catalog[0] == Item(
+        "emma", "Emma", ("Romance", "Comedy"), facts, "https://example.com/emma", other_ids=("e1",)
+    )
+    assert (len(catalog), catalog[2].aliases, catalog[5].year) == (6, ("The Un-Dead",), None)
+    result = Recommender.load(books).recommend("something spooky from before 1850")
+    assert [one.item.title for one in result.items] == ["Frankenstein"]
+
+
+def test_format_1_is_written_again_as_the_present_format(books):
+    old = ModelFolder.open(books)
+    files = old.files()
+    write_folder(books, old.method, old.catalog, files)
+    new = ModelFolder.open(books)
+    assert (list(new.catalog), new.files()) == (list(old.catalog), files)
+    assert json.loads((books / "model.json").read_text())["format"] == FORMAT
+    assert not (books / "items.json").exists()
+
+
+@pytest.mark.parametrize("manifest", ['{"format": "layers-model"}', '{"format": 1}', "[]", "[" * 100_000, ""], ids=len)
+def test_another_programs_model_json_is_not_ours(books, tmp_path, manifest):
+    ours, theirs = ModelFolder.open(books), tmp_path / "theirs"
+    theirs.mkdir()
+    (theirs / "model.json").write_text(manifest)
+    with pytest.raises(CatRecError, match="not CatRec's"):
+        ModelFolder.open(theirs)
+    with pytest.raises(CatRecError, match="not a model folder"):
+        write_folder(theirs, ours.method, ours.catalog, ours.files())
+    assert [path.read_text() for path in theirs.iterdir()] == [manifest]
+
+
+def test_symlinks_stay_symlinks(books, tmp_path):
+    (books / "vocabulary.yml").rename(tmp_path / "words.yml")
+    (books / "vocabulary.yml").symlink_to("../words.yml")
+    (books / "data").symlink_to(tmp_path)
+    (tmp_path / "current").symlink_to(books)
+    folder = ModelFolder.open(books)
+    write_folder(tmp_path / "current", folder.method, folder.catalog, folder.files() | {"vocabulary.yml": b"{}"})
+    assert all(path.is_symlink() for path in (tmp_path / "current", books / "vocabulary.yml", books / "data"))
+    assert ((tmp_path / "words.yml").read_text(), (books / "items.safetensors").exists()) == ("{}", True)
+
+
+def test_an_interrupted_write_leaves_nothing(tmp_path, contents):
+    (tmp_path / "file").write_text("old")
+    with pytest.raises(KeyboardInterrupt), written_whole(tmp_path / "file") as new:
+        new.write_text("half")
+        raise KeyboardInterrupt
+    assert contents(tmp_path) == {"file": b"old"}
+    with written_whole(tmp_path / "file", private=True) as new:
+        new.write_text("new")
+    assert (contents(tmp_path), (tmp_path / "file").stat().st_mode & 0o777) == ({"file": b"new"}, 0o600)

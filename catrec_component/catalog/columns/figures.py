@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 MINUTES = "minutes"
 # Each unit has its size in the first unit of its family, and its other spellings.
@@ -75,6 +76,7 @@ DATE = re.compile(
 _YEAR = re.compile(r"(?<![\d.,])(1\d{3}|2[01]\d\d)(?!\d)")
 _FRACTIONS = {"½": ".5", "¼": ".25", "¾": ".75", " 1/2": ".5", " 1/4": ".25", " 3/4": ".75"}
 _FRACTION = re.compile(r"(\d?)( ?[½¼¾]|(?<=\d) (?:1/2|1/4|3/4)\b)")
+_FIRST_DAY = datetime(1899, 12, 30)
 LONGEST = 48  # characters; a longer cell is no quantity
 
 
@@ -172,6 +174,8 @@ def year_of(cell: str) -> int | None:
     if date := DATE.fullmatch(cell):
         year = int(date[1] or date[2] or date[3])
         return year if year > 99 else year + (2000 if year <= 35 else 1900)
+    if re.fullmatch(r"[1-5]\d{4}(\.\d+)?", cell):  # a spreadsheet's count of days, where a date has lost its format
+        return (_FIRST_DAY + timedelta(float(cell))).year
     if found := _YEAR.search(unicodedata.normalize("NFKC", cell)):
         return int(found[1])
     plain = quantity(cell, ".") if not re.fullmatch(r"[12]\.\d{3}", cell) else quantity(cell, ",")

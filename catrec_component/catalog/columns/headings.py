@@ -64,7 +64,8 @@ def heading(text: str) -> Heading:
     outside = re.sub(brackets, " ", text).strip() or hint
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID\b|URL\b)", " ", outside)
     words = re.findall(r"[^\W_]+|[$€£¥₹₱₩₺%]", spaced.lower())
-    unit = next(filter(None, map(_unit, re.findall(r"fl oz|[^\W\d_]+|[$€£¥₹₱₩₺%]", hint) if hint != "s" else ())), "")
+    named = re.findall(r"fl oz|[^\W\d_]+|[$€£¥₹₱₩₺%]", hint) if ":" not in hint else []  # "mm:ss" is a format
+    unit = next(filter(None, map(_unit, named)), "")
     if hint.startswith("in ") and _unit(hint[3:]):
         unit = _unit(hint[3:])
     if len(words) > 1 and not unit and _ends_in_unit(words):

@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import unicodedata
 import warnings
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -59,7 +60,7 @@ def _names(data: Any) -> Iterable[str]:
 def split_cells(cells: Collection[str], commas: bool, keep: Collection[str] = ()) -> dict[str, Values]:
     """The values of each cell. Commas and semicolons part them only if `commas` is set and no cell has a `|`.
 
-    Words for "unknown" are dropped, except those to `keep`.
+    A list of nothing but words for "unknown" is empty, unless they are words to `keep`.
     """
     commas = commas and not any(SEPARATOR in cell for cell in cells)
     split = {}
@@ -68,7 +69,8 @@ def split_cells(cells: Collection[str], commas: bool, keep: Collection[str] = ()
         if parts is None:
             text = unescaped(cell)
             parts = [part.replace("\\,", ",") for part in _COMMA.split(text)] if commas else text.split(SEPARATOR)
-        split[cell] = tuple(part for part in distinct(parts) if not is_unknown(part) or part.lower() in keep)
+        own = distinct(parts)
+        split[cell] = () if all(is_unknown(part) and part.lower() not in keep for part in own) else own
     return split
 
 
@@ -133,14 +135,18 @@ def with_levels(split: Mapping[str, Values]) -> dict[str, Values]:
 
 
 def spelt_alike(split: Mapping[str, Values], counts: Mapping[str, int]) -> dict[str, Values]:
-    """Where a value is written in several letter cases, the commonest wins. `counts` has each cell's rows."""
+    """Of a value in several letter cases or typographies, the commonest wins. `counts` has each cell's rows."""
     uses: Counter[str] = Counter()
     for cell, parts in split.items():
         uses.update(dict.fromkeys(parts, counts[cell]))
-    usual = {value.casefold(): value for value, _ in reversed(uses.most_common())}
+    usual = {_spelling(value): value for value, _ in reversed(uses.most_common())}
     if len(usual) == len(uses):
         return dict(split)
-    return {cell: distinct(usual[value.casefold()] for value in parts) for cell, parts in split.items()}
+    return {cell: distinct(usual[_spelling(value)] for value in parts) for cell, parts in split.items()}
+
+
+def _spelling(value: str) -> str:
+    return unicodedata.normalize("NFKC", value).casefold().replace("’", "'").replace("–", "-").removesuffix(".")
 
 
 def without_underscores(split: Mapping[str, Values]) -> dict[str, Values]:

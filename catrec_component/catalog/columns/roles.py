@@ -112,6 +112,8 @@ def _address(claim: Claim) -> list[Typed]:
 def _year(claim: Claim) -> list[Typed]:
     counts = claim.source.counts
     years: dict[str, int | None] = {cell: year for cell in counts if (year := year_of(cell))}
+    if claim.source.share(lambda cell: len(cell) == 4) > 0.5:  # among years, 19999 is a slip and no count of days
+        years = {cell: year for cell, year in years.items() if not re.fullmatch(r"\d{5}", cell)}
     if not claim.sure and not claim.mostly(years.get):
         return []
     years |= {

@@ -1,0 +1,1 @@
+creatures: {about: [vampire, monster]}

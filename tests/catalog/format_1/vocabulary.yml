@@ -1,0 +1,3 @@
+say: {item: book, items: books}
+categories:
+  Horror: [spooky]
