@@ -32,7 +32,7 @@ adj: >-
   stupid, trashy, miserable, cheerful, relaxing, stressful, historical, futuristic, supernatural, post-apocalyptic,
   korean, french, japanese, british, indian, italian, spanish, american, asian, european, tamil, german, slow burn,
   cheap, expensive, spicy, sweet, vegan, vegetarian, healthy, quick, fried, creamy, red, blue, black, large, small,
-  waterproof, cotton, leather, gold, in stock, handmade, formal, casual
+  (1950's|1980's|60's|90s|80s|eighties|2000s), waterproof, cotton, leather, gold, in stock, handmade, formal, casual
 adjer: >-
   funnier, funnier, scarier, scarier, shorter, shorter, longer, newer, newer, older, darker, lighter, sadder, happier,
   faster, slower, gentler, weirder, sillier, smarter, grittier, creepier, bloodier, cosier, calmer, deeper, edgier,
@@ -51,10 +51,11 @@ lang: >-
   russian, turkish, portuguese, polish, persian, arabic
 era: >-
   the (50s|60s|70s|80s|90s|80's|90's|1940s|1970s|1980s|1990s|2000s|2010s), the (sixties|seventies|eighties|nineties),
-  the (early|mid|late) (70s|80s|90s|2000s), (1959|1975|1984|1994|1999|2004|2010|2015|2019|2023|2025)
+  the (early|mid|late) (70s|80s|90s|2000s), (1925|1959|1975|1984|1994|1999|2004|2010|2015|2019|2023|2025|2026|2033|2050)
 when: >-
   from the (50s|60s|70s|80s|90s|1980s|1990s|2000s|2010s|eighties|nineties|late 90s|early 2000s),
   (from|before|after|since|made in|released in|made before|made after|older than|newer than) (1960|1985|2000|2010|2022),
+  from (1912|1938|1966|1993|2007|2024|2026|2029|2036|2045|2100),
   from the last (five|ten|3|20) years, from (this|last) year, between 1990 and (1995|2005), from 1975 to 1985,
   (2005|2015) (or later|onwards), pre (1970|2000), post (1990|2010)
 limit: >-
@@ -80,7 +81,17 @@ plot: >-
   the world ends and no one cares, a boxer refuses to throw a fight, a couple falls out of love,
   a teacher inspires a class that nobody wants, a soldier is afraid of going home, animals plan an escape from a farm,
   a chef loses his sense of taste, an old thief takes one last job, a boy doesn't want to grow up,
-  they can't make a sound or the monsters come, a scientist shrinks himself by mistake, the bad guy gets away with it
+  they can't make a sound or the monsters come, a scientist shrinks himself by mistake, the bad guy gets away with it,
+  the woman who cracked the enemy's code, the man who invented the telephone, how the first burger chain began,
+  a boy who can talk to whales, a girl who never grows old, you vanish a week after answering the phone,
+  everyone on earth goes blind at once, he keeps forgetting who she is so she writes him letters,
+  two brothers fight over their father's farm, a bunch of kids hunt for a pirate's gold, some guy lives in an airport,
+  dolls that murder their owners, rats running a restaurant, bank robbers in masks who go surfing,
+  she wakes up as her own mother, they shrink a submarine and inject it into a man, a bus that can't slow down,
+  a lawyer who is unable to lie, twelve people argue in one room, an ogre has to fetch a princess,
+  a hitman and his dead dog, giant worms under a desert town, a killer who copies famous crimes, nuns hide a singer,
+  dad dresses as a nanny to see his kids, a war told by a horse, plane crash survivors stuck in the snow,
+  guy stranded on a planet has to grow food, students rob a casino by counting cards, a haunted hotel in winter
 # Other trades' words for "film" and "films".
 item: recipe, dish, book, novel, restaurant, product, gift, game, album, show, place, wine, hotel
 items: recipes, dishes, books, novels, restaurants, products, gifts, games, albums, shows, places, wines, hotels

@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
-import yaml
 
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
-from catrec_component.catalog.vocabulary import expand
 from catrec_component.read.tagger import Form, Hidden, Mark
-from catrec_component.training.tagger.patterns import FOLDER, Part, Pattern
+from catrec_component.training.tagger.patterns import Part, parts_of, word_lists
 from catrec_component.types import Act
 
 _KNOWN_ITEMS = 5000  # the best known give their titles, people, keywords and descriptions
@@ -55,8 +53,7 @@ class Message:
 
 class Writer:
     def __init__(self, catalog: Catalog) -> None:
-        lists = yaml.load((FOLDER / "fillers.yml").read_bytes(), yaml.CBaseLoader)
-        self._own = {kind: [expand(entry) for entry in text.split(",")] for kind, text in lists.items()}
+        self._own = word_lists("fillers.yml")
         items = [catalog[row] for row in np.argsort(-catalog.fame)[:_KNOWN_ITEMS].tolist()]
         self._of_catalog = {
             "title": [item.title for item in items],
@@ -66,14 +63,15 @@ class Writer:
         }
 
     def words(self) -> Iterator[str]:
-        """All of its own fillers."""
-        return (phrase for entries in self._own.values() for entry in entries for phrase in entry)
+        """All that the lists of fillers and phrases hold."""
+        lists = (*self._own.values(), *word_lists("phrases.yml").values())
+        return (phrase for entries in lists for entry in entries for phrase in entry)
 
-    def clean(self, pattern: Pattern, rng: Random) -> Message:
+    def clean(self, pattern: str, rng: Random) -> Message:
         """One pattern as its author wrote it, with every name found."""
-        return Message(tuple(_with_articles([self._slot(part, rng, found=1) for part in pattern])))
+        return Message(tuple(_with_articles([self._slot(part, rng, found=1) for part in parts_of(pattern, rng)])))
 
-    def careless(self, pattern: Pattern, others: Sequence[Pattern], rng: Random) -> Message:
+    def careless(self, pattern: str, others: Sequence[str], rng: Random) -> Message:
         """The pattern as a user might send it, maybe among others."""
         chosen = [pattern, *rng.sample(others, rng.choices((0, 1, 2, 3), (76, 16, 5, 3))[0])]
         rng.shuffle(chosen)
@@ -84,7 +82,7 @@ class Writer:
                 stretches.append(
                     Stretch(" " if ended else rng.choice((". ", ". ", ". ", ", ", "! ")), stretches[-1].act)
                 )
-            stretches += [stretch for part in one for stretch in self._filled(part, rng)]
+            stretches += [stretch for part in parts_of(one, rng) for stretch in self._filled(part, rng)]
         if rng.random() < 0.25 and stretches[-1].text[-1:].isalnum():
             stretches.append(Stretch(rng.choice((".", ".", "!", "...", " please", " lol")), stretches[-1].act))
         noun, bare = rng.randrange(len(self._own["item"])) if rng.random() < 0.12 else None, rng.random() < 0.2

@@ -7,7 +7,7 @@ from random import Random
 from catrec_component.read.marks import AGAINST, FOR, verdict_on
 from catrec_component.read.tagger import ACTS, Mark, Tagger
 from catrec_component.training.tagger.messages import Writer
-from catrec_component.training.tagger.patterns import Pattern
+from catrec_component.training.tagger.patterns import parts_of
 
 _FUNCTION_WORDS = frozenset(
     "i me my we a an the is are am was it that of to and or but for in on with so film films movie movies".split()  # noqa: SIM905
@@ -31,7 +31,7 @@ class Scores:
         )
 
 
-def score(tagger: Tagger, patterns: Sequence[Pattern], writer: Writer) -> Scores:
+def score(tagger: Tagger, patterns: Sequence[str], writer: Writer) -> Scores:
     rng = Random(0)
     things = right = opposite = doubted = acts = words = 0
     for pattern in patterns:
@@ -51,19 +51,20 @@ def score(tagger: Tagger, patterns: Sequence[Pattern], writer: Writer) -> Scores
     return Scores(things, *(count / max(things, 1) for count in (right, opposite, doubted)), acts / max(words, 1))
 
 
-def with_new_idioms(patterns: Sequence[Pattern], learned: Sequence[Pattern]) -> list[Pattern]:
+def with_new_idioms(patterns: Sequence[str], learned: Sequence[str]) -> list[str]:
     """The patterns that have a like or a refusal, and share no wording around it with any that was learned."""
     known = {idiom for pattern in learned for idiom in _idioms(pattern)}
     return [pattern for pattern in patterns if (own := set(_idioms(pattern))) and known.isdisjoint(own)]
 
 
-def _idioms(pattern: Pattern) -> Iterator[tuple[str, ...]]:
+def _idioms(pattern: str) -> Iterator[tuple[str, ...]]:
     """The two telling words before each like or refusal, and the two after it."""
-    for at, part in enumerate(pattern):
+    parts = parts_of(pattern, Random(0))
+    for at, part in enumerate(parts):
         if part.mark in FOR + AGAINST:
             for side, nearest in (
-                (pattern[max(at - 1, 0) : at], slice(-2, None)),
-                (pattern[at + 1 : at + 2], slice(2)),
+                (parts[max(at - 1, 0) : at], slice(-2, None)),
+                (parts[at + 1 : at + 2], slice(2)),
             ):
                 words = [
                     word.strip(",.!?") for one in side if one.mark is Mark.NONE for word in one.words.lower().split()

@@ -27,7 +27,7 @@ from catrec_component.training.fit import Stage, fit, pick_device
 from catrec_component.training.onnx_export import to_onnx
 from catrec_component.training.settings import Settings
 from catrec_component.training.tagger.messages import Message, Writer
-from catrec_component.training.tagger.patterns import Pattern
+from catrec_component.training.tagger.patterns import draws_of
 
 SETTINGS = Settings(epochs=7, batch=48, encoder_rate=2.5e-4, rate=2e-3, decay=0.01)
 _COMMON_PIECES = 15_000  # of the encoder's vocabulary, which runs from common to rare; rarer words are spelt out
@@ -38,12 +38,17 @@ _BANDS = 3  # a batch goes through in this many parts of like length, so that li
 
 
 class TaggerModel(nn.Module):
-    def __init__(self, patterns: Sequence[Pattern], writer: Writer, settings: Settings = SETTINGS) -> None:
+    def __init__(self, patterns: Sequence[str], writer: Writer, settings: Settings = SETTINGS) -> None:
         super().__init__()
-        self.patterns, self.writer, self.settings = patterns, writer, settings
+        self.patterns = [pattern for pattern in patterns for _ in range(draws_of(pattern))]
+        self.writer, self.settings = writer, settings
         self.model, tokenizer = pretrained(settings.encoder)
-        texts = [*writer.words(), *(part.words for pattern in patterns for part in pattern)]
-        self.tokenizer = self._pruned(tokenizer.backend_tokenizer, texts)
+        for module in self.model.modules():  # fresh fillers do its work, and on a CPU it takes a third of the time
+            if isinstance(module, nn.Dropout):
+                module.p = 0
+            if hasattr(module, "dropout_prob"):
+                module.dropout_prob = 0
+        self.tokenizer = self._pruned(tokenizer.backend_tokenizer, [*writer.words(), *patterns])
         self.heads = nn.ModuleList(nn.Linear(self.model.config.hidden_size, len(one)) for one in (MARKS, ACTS, FORMS))
         self.to(pick_device())
 
