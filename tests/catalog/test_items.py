@@ -25,7 +25,8 @@ OLD = Catalog.of(
         ),
     ]
 )
-SHOP = "SKU,Name,Category,City,Price (£),Weight (g),Size,Published\na,Cap,Hats,York,9,60,S,yes\nb,Bag,Bags,York,30,900,L,no\n"
+SHOP = "SKU,Name,Category,City,Price (£),Weight (g),Size,Published\n"
+SHOP += "a,Cap,Hats,York,9,60,S,yes\nb,Bag,Bags,York,30,900,L,no\n"
 
 
 @pytest.fixture
