@@ -72,31 +72,37 @@ class Grouping:
         self._repeats.append(f"{self._row(row)} repeats row {self._findings.lines[first]}")
 
     def _by_id(self) -> list[Group]:
+        """A row whose id is another item's loses it."""
         ids, titles, parents = self._names.ids, self._names.titles, self._values("parent")
         groups: list[Group] = []
         by_id: dict[str, Group] = {}
+        options = [source for source in self._varieties if source.option]
         clashes = []
         for row, (key, title) in enumerate(zip(ids, titles, strict=True)):
             group = by_id.get(key)
-            if (
-                not (group or title or parents[row])
-                and groups
-                and any(s.cells[row] for s in self._varieties if s.option)
-            ):
+            if groups and not (group or title or parents[row]) and any(_cells(options, row)):
                 group = groups[-1]  # some shops name only a product's first row
             if not group:
                 groups.append([row])
                 if key:
                     by_id[key] = groups[-1]
-            elif title and title.casefold() != titles[group[0]].casefold():
+            elif title and title.casefold() != titles[group[0]].casefold() and not self._is_variant(row, group[0]):
                 wrong = f"{title!r} and {self._row(group[0])} have the same id {key!r}"
                 clashes.append((self._findings.lines[row], wrong))
+                groups.append([row])
+                ids[row] = ""
             elif title and _cells(self._telling, row) == _cells(self._telling, group[0]):
                 self._repeat(row, group[0])
             else:
                 group.append(row)
-        self._findings.fault(clashes, "give each its own", "left out, as the id is another item's")
+        cure = "give each its own, or ignore that column with --column"
+        self._findings.fault(clashes, cure, "given a new id, as theirs is another item's")
         return groups
+
+    def _is_variant(self, row: int, first: int) -> bool:
+        """Such as "Tee - Red" and "Tee - Blue"."""
+        alike = _product(self._names.titles[row]) == _product(self._names.titles[first])
+        return alike and _cells(self._varieties, row) != _cells(self._varieties, first)
 
     def _under_parents(self, groups: list[Group]) -> list[Group]:
         """A variant names its product by its id or SKU. Where the product has no row, its first variant stands in."""
@@ -135,6 +141,7 @@ class Grouping:
         apart = [
             one for one in self._assignment.plain if PLACE.search(one.heading.name) or MAKER.search(one.heading.name)
         ]
+        addresses = list(filter(_is_address, apart))
         kept, doubtful = [], []
         for namesakes in _parted(groups, lambda row: (labels[row].casefold() or row, creators[row] or people[row])):
             if len(namesakes) == 1:
@@ -151,12 +158,17 @@ class Grouping:
                         self._repeat(other[0], first[0])
             for alike in _parted(different, lambda row: (categories[row], _cells(apart, row))):
                 single = all(len(group) == 1 for group in alike)
-                if single and len({_cells(self._varieties, group[0]) for group in alike}) > 1:
+                listed_again = any(_cells(addresses, alike[0][0])) and not any(ids[group[0]] for group in alike)
+                if single and (listed_again or len({_cells(self._varieties, group[0]) for group in alike}) > 1):
                     kept.append(sorted((group[0] for group in alike), key=lambda row: offered[row] is False))
                 else:
                     kept += alike
         self._findings.warning("possible duplicates, kept as their ids differ", doubtful)
         return kept
+
+
+def _product(title: str) -> str:
+    return title.partition(" - ")[0]
 
 
 def _cells(sources: Iterable[Source], row: int) -> tuple[str, ...]:
@@ -178,6 +190,8 @@ def merged(typed: Typed, groups: Sequence[Group]) -> Typed:
         known = [values[row] for row in group if values[row] not in (None, "")]
         if not known:
             return None
+        if fact.name == "title" and len(set(known)) > 1 and len(set(map(_product, known))) == 1:
+            return _product(known[0])
         if fact.type is FactType.CHOICE:
             return distinct(value for cell in known for value in cell)
         if fact.type is FactType.FLAG and fact.name != "offered":
@@ -192,7 +206,7 @@ def merged(typed: Typed, groups: Sequence[Group]) -> Typed:
 def qualifiers(labels: Sequence[str], rows: Sequence[int], sources: Iterable[Source]) -> list[str]:
     """For each item, what tells it from those of the same label: its place or maker. `rows` are the items' rows."""
     tests = (PLACE.search, MAKER.search, lambda name: name.endswith(("type", "format", "platform", "edition")))
-    telling = [one for test in tests for one in sorted(sources, key=_is_long) if test(one.heading.name)]
+    telling = [one for test in tests for one in sorted(sources, key=_is_address) if test(one.heading.name)]
     namesakes = defaultdict(list)
     for item, label in enumerate(labels if telling else ()):
         namesakes[label.casefold()].append(item)
@@ -211,5 +225,5 @@ def qualifiers(labels: Sequence[str], rows: Sequence[int], sources: Iterable[Sou
     return result
 
 
-def _is_long(source: Source) -> bool:
+def _is_address(source: Source) -> bool:
     return "address" in source.heading.name

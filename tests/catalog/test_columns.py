@@ -45,6 +45,10 @@ def column(read):
         ("released", ["1999-03-31", "31/03/1999", "31-Mar-99", "March 31, 1999", "c1999"], "year", "", [1999] * 5),
         ("Price", ["$1,299.00", "$5", "Free", "from $7"], "price", "$", [1299, 5, 0, 7]),
         ("Price", ["1.299,00 €", "5,- €", "1 299 €", "1.200 €"], "price", "€", [1299, 5, 1299, 1200]),
+        ("Price", ["£1.20", "99p"], "price", "£", [1.2, 0.99]),
+        ("price_cents", ["1250"], "price", "", [12.5]),
+        ("Bottle", ["£24", "£31"], "price", "£", [24, 31]),
+        ("Budget", ["$5,000"], "budget", "$", [5000]),
         ("price_usd", ["3"], "price", "$", [3]),
         ("Regular price (CHF)", ["1'200.50"], "price", "CHF", [1200.5]),
         ("approx_cost(for two people)", ["1,200", "800"], "price", "", [1200, 800]),
@@ -130,6 +134,12 @@ def test_a_column_is_left_out_and_said_so_unless_it_is_named(column, heading, ce
 
 def test_a_cost_beside_a_price_is_private(read):
     assert read("Name,Cost,Price\nA,1,3\n")[0].catalog[0].facts == {"price": 3}
+
+
+def test_a_sale_price_stands_beside_the_price(read):
+    file, _ = read("Name,Sale price,Regular price\nA,$2,$3\nB,,$4\n")
+    facts = [{"price": 3, "sale price": 2, "on sale": True}, {"price": 4, "on sale": False}]
+    assert ([item.facts for item in file.catalog], file.catalog.facts["price"].fact.heading) == (facts, "")
 
 
 def test_several_currencies_stay_with_their_items(read):

@@ -45,6 +45,24 @@ def test_rows_that_differ_in_size_are_variants(read):
     assert file.catalog.row_of("a40") == 0
 
 
+def test_variants_with_their_own_titles_take_the_part_that_they_share(read):
+    file, _ = read("Product ID,Name,Colour\n7,Tee - Red,Red\n7,Tee - Blue,Blue\n8,Cap - Kids,Red\n")
+    assert [(item.title, item.facts["colour"]) for item in file.catalog] == [
+        ("Tee", ("Red", "Blue")),
+        ("Cap - Kids", ("Red",)),
+    ]
+
+
+def test_a_place_that_is_listed_twice_is_one_item(read):
+    file, _ = read("Name,Address,Service\nOlive,3 Quay Rd,Buffet\nOlive,3 Quay Rd,Delivery\n")
+    assert [(item.label, item.facts["service"]) for item in file.catalog] == [("Olive", ("Buffet", "Delivery"))]
+
+
+def test_in_a_large_file_an_item_with_anothers_id_is_kept(read):
+    file, warnings = read("isbn,title\n" + "".join(f"{n},Book {n}\n" for n in range(100)) + "7,Emma\n")
+    assert (file.catalog[7].id, file.catalog[100].id, "given a new id" in warnings) == ("7", "emma", True)
+
+
 def test_branches_are_told_apart(read):
     file, warnings = read(
         "Restaurant Name,Address,City,Cuisines\n"

@@ -6,8 +6,8 @@ from difflib import get_close_matches
 
 from catrec_component import types
 from catrec_component.catalog.cells import yes_or_no
-from catrec_component.catalog.columns.figures import quantity
-from catrec_component.catalog.columns.headings import PLACE, ROLES, heading
+from catrec_component.catalog.columns.figures import currency_named, quantity
+from catrec_component.catalog.columns.headings import PLACE, ROLES, TAKINGS, heading
 from catrec_component.catalog.columns.inference import Reason, fact_name, looks_private, why_useless
 from catrec_component.catalog.columns.lists import distinct
 from catrec_component.catalog.columns.options import gathered
@@ -21,6 +21,7 @@ _TYPES = {"number": FactType.NUMBER, "choice": FactType.CHOICE, "flag": FactType
 CHOICES = (*ROLES, *_TYPES, FACT, SEARCH, IGNORE)  # what --column takes, beside an order such as "low<mid<high"
 _SAME = {"skip": IGNORE, "none": IGNORE, "drop": IGNORE, "keep": FACT, "bool": "flag", "yes/no": "flag"}
 _NAMING = ("id", "imdb_id", "title", "aliases", "link", "parent", "offered", types.YEAR, types.CREATORS)
+_UNSURE = 9  # the rank of a column whose heading says nothing of its role
 _SHARED = ("offered", types.CATEGORIES, types.KEYWORDS, types.CREATORS, types.PEOPLE, "aliases", "other_ids")
 
 
@@ -80,21 +81,29 @@ def assign(sources: Sequence[Source], roles: Mapping[str, str], findings: Findin
         if role not in named.values():
             _fill(result, role, [one for one in free if one not in result.origins and not one.option], neighbours)
     free = [source for source in free if source not in result.origins]
+    if types.PRICE not in result.columns and (money := next(filter(_is_money, free), None)):
+        claim = Claim(types.PRICE, money, _UNSURE, neighbours)  # such as a wine list's "Bottle"
+        if typed := read_role(claim):
+            result.take(claim, typed)
     identified = partial and not result.columns.keys().isdisjoint(("id", "imdb_id"))
     if "title" not in result.columns and "title" not in named.values() and not identified:
         _guess_title(result, free, sources, findings)
     kept: list[list[str]] = [source.cells for source in result.origins]
     for source in (source for source in free if source not in result.origins):
         repeats = len(source.counts) > 5 and source.cells in kept
-        reason = (
-            Reason.PRIVATE if looks_private(source) else why_useless(source) or (Reason.REPEAT if repeats else None)
-        )
-        if reason:
-            result.left_out[source] = reason
+        reason = Reason.PRIVATE if looks_private(source) else why_useless(source)
+        if reason or repeats:
+            result.left_out[source] = reason or Reason.REPEAT
         else:
             result.plain[source] = None
             kept.append(source.cells)
     return result
+
+
+def _is_money(source: Source) -> bool:
+    signed = source.share(lambda cell: (one := quantity(cell)) and currency_named(one.unit)) > 0.5
+    other = TAKINGS.search(source.heading.name) or why_useless(source)
+    return bool(signed or currency_named(source.heading.unit)) and not other
 
 
 def _is_private(source: Source, neighbours: str) -> bool:

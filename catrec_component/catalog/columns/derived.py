@@ -29,6 +29,8 @@ def derive(columns: Columns) -> None:
         return next((one.values for one in fits if re.fullmatch(pattern, one.fact.name)), [])
 
     add(Fact(IN_STOCK, FactType.FLAG), [None if n is None else n > 0 for n in numbers(STOCK, "")], "the stock")
+    if (sale := columns.get("sale price")) and types.PRICE in columns:
+        add(Fact("on sale", FactType.FLAG), [price is not None for price in sale.values], "the sale price")
     if (certificates := columns.get(types.CERTIFICATE)) and certificates.fact.order:
         ages = {value: certificate_age(value) for value in certificates.fact.order}
         add(STANDARD[types.AGE], list(map(ages.get, certificates.values)), "the certificate")

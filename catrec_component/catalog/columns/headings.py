@@ -20,7 +20,7 @@ def _kind(name: str) -> re.Pattern[str]:
 
 PRIVATE, BOOKKEEPING, CODE, COORDINATE = map(_kind, ("private", "bookkeeping", "code", "coordinate"))
 PLACE, MAKER, VARIETY, ALLERGEN = map(_kind, ("place", "maker", "variety", "allergen"))
-STOCK, DURATION, _FAMILIAR = map(_kind, ("stock", "duration", "familiar"))
+STOCK, TAKINGS, DURATION, _FAMILIAR = map(_kind, ("stock", "takings", "duration", "familiar"))
 _AFTER_NUMBER = re.compile(r"(?<=[a-z]) ?\d\d?(?= name$|$)")
 
 

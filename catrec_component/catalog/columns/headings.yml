@@ -121,13 +121,14 @@ kinds:
     internal(?!_(memory|storage)) ^private$ confidential ^my ^your ^date_(read|rated) read_count owned_copies
     ^(owner|borrower|patron|customer|user|reviewer|host|taster|manager)(_(name|id|about|location|address|since))?$
     (borrowed|checked_out)_by (lent|loaned|checked_out)_to ^download_\w+ ^review_(content|text|title) exclusive_shelf
+    reviews_list
   bookkeeping: >
     tax(able)? vat seo ^meta(?!_?score) google_shopping fulfill?ment inventory_(tracker|policy) shipping_(class|weight)
     requires_shipping backorders? sold_individually allow_customer low_stock button_text positions?$ sort_order
-    gift_card compare_at weight_unit upsells cross_sells grouped_products exchange_rates? verbose alt_text scraped?
+    gift_card weight_unit upsells cross_sells grouped_products exchange_rates? verbose alt_text scraped?
     crawl timestamp ^(attribute|option)_?\d+ ^date_sale ^(date_)?(added|created|updated|modified|submitted)(?!_by)
     last_(updated|modified|review) ^host_(?!is)\w+ ^calculated ^rating_(colou?r|text) l_f$ twitter ^spoiler$
-    ^availability_\d+ reorder per_month
+    ^availability_\d+ reorder per_month compare_at
   code: >
     (ids?|sku|isbn_?\d*|issn|ean|upc|gtin|mpn|asin|barcode|uuid|guid|uri|slug|handle|hash|code|licen[cs]e)$
     ^(unnamed|index$|row$|no$) (bib|record|accession|serial)_(num|number|no)$
@@ -139,5 +140,6 @@ kinds:
   stock: >
     ^(in_|units_in_)?stock(_(qty|quantity|level|count|status))?$ ^(inventory_|current_)?(qty|quantity)$ ^inventory$
     ^availability$
+  takings: budget gross revenue income sales salary discount saving shipping delivery deposit  # money, but no price
   duration: time duration runtime playtime minutes mins
   familiar: weight country language material pages region date  # these only help to find the header

@@ -21,6 +21,8 @@ _NOT_SHOWN = (
 )
 _OFFERED = dict.fromkeys(_SHOWN.split(), True) | dict.fromkeys(_NOT_SHOWN.split(), False)
 _SHELVES = ("to-read", "currently-reading")  # these say something of the reader, not of the book
+_MULTIPLES = dict.fromkeys(("p", "pence", "¢", "cent", "cents"), 0.01)
+_MULTIPLES |= {"lakh": 1e5, "lakhs": 1e5, "m": 1e6, "million": 1e6, "cr": 1e7, "crore": 1e7}
 _FREE = re.compile(r"free( to play)?|gratis", re.IGNORECASE)
 
 
@@ -205,8 +207,19 @@ def _age(claim: Claim) -> list[Typed]:
 def _price(claim: Claim) -> list[Typed]:
     """Each row's currency comes with it, where the cells name one."""
     source = claim.source
+
+    def scale(unit: str) -> float:
+        return next(
+            (
+                _MULTIPLES[word]
+                for word in (unit, source.heading.hint, source.heading.words.rpartition(" ")[2])
+                if word in _MULTIPLES
+            ),
+            1,
+        )
+
     found = {cell: one for cell, one in numbers.quantities(source).items() if one.number >= 0}
-    prices: dict[str, float | None] = {cell: one.number for cell, one in found.items()}
+    prices: dict[str, float | None] = {cell: round(one.number * scale(one.unit), 6) for cell, one in found.items()}
     prices |= dict.fromkeys(filter(_FREE.fullmatch, source.counts), 0)
     if not claim.mostly(prices.__contains__):
         return []

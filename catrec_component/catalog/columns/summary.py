@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from catrec_component import types
+from catrec_component.catalog.columns.assignment import Assignment
 from catrec_component.catalog.columns.inference import Reason
 from catrec_component.catalog.columns.source import Source, Typed
 from catrec_component.catalog.facts import FactType
@@ -20,26 +21,31 @@ _FIELDS = {
     "related": "the items that are alike",
     "mentions": "how often dialogues name it",
 }
+_ABSORBED = {"currency": "the currency of the prices", types.KEYWORDS: "the categories, as no other column has them"}
 _WIDEST = 30  # characters of a heading
 
 
 def summary(
+    sources: Sequence[Source],
     made: Mapping[Source, Sequence[str]],
     columns: Mapping[str, Typed],
-    searched: Sequence[Source],
-    left_out: Mapping[Source, Reason],
+    assignment: Assignment,
 ) -> list[str]:
-    """`made` has the names in `columns` that each column gave. The other names were derived."""
+    """`made` has the names in `columns` that each column gave. The other facts were derived."""
+    places = {source: place for place, source in enumerate(sources)}
     pairs = [
-        (_heading(one), _described(columns[name])) for one, names in made.items() for name in names if name in columns
+        (_heading(source), _described(columns[name]) if name in columns else _ABSORBED[name])
+        for source in sorted(made, key=lambda source: places.get(source, len(places)))
+        for name in made[source]
+        if name in columns or name == made[source][0]
     ]
-    given = {name for names in made.values() for name in names}
+    given = {*_FIELDS, *(name for names in made.values() for name in names)}
     pairs += [("(derived)", _described(typed)) for name, typed in columns.items() if name not in given]
-    pairs += [(_heading(source), "searched, but not stored") for source in searched]
+    pairs += [(_heading(source), "searched, but not stored") for source in assignment.searched]
     width = min(_WIDEST, max((len(heading) for heading, _ in pairs), default=0))
     lines = [f"  {heading:<{width}}  {description}" for heading, description in pairs]
     reasons = defaultdict(list)
-    for source, reason in left_out.items():
+    for source, reason in assignment.left_out.items():
         if source.heading.text or source.counts:
             reasons[reason].append(_heading(source))
     return lines + [f"  Left out, {reason.value}: {', '.join(reasons[reason])}" for reason in Reason if reasons[reason]]

@@ -1,5 +1,6 @@
 """From a file's rows to typed columns with one value for each item."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,6 +24,7 @@ from catrec_component.catalog.sheets import Sheet, read_sheet
 from catrec_component.errors import CatRecError
 
 _RESERVED = {*ROLES, "qualifier", types.TOPIC, types.PERSON, types.FAME}
+_EXPORT_WORDS = re.compile(r"^(variant|regular|unit|item|product|selling|current|final|aggregated?|listed in|body)\b")
 _FEWEST_FOR_CONSTANT = 5  # items; fewer can agree by chance
 
 
@@ -41,16 +43,7 @@ def read_table(
     partial = model is not None
     sheet = read_sheet(path, lambda cells: _familiarity(cells, roles))
     findings = Findings(path, sheet.lines, warn)
-    findings.fault(
-        [(line, f"{width} cells under {len(sheet.headings)} headings") for line, width in sheet.overfull],
-        f"put double quotes around any value that has {sheet.separator!r} in it"
-        if sheet.separator
-        else "add a heading",
-        "left out",
-    )
-    if not sheet.rows:
-        findings.faults.stop_if_any()
-        raise CatRecError(f"{path} has a header and no items: add a row for each.")
+    _check_rows(sheet, findings)
     sources = _sources(sheet)
     assignment = assign(sources, roles, findings, partial)
     if naming_only:
@@ -67,29 +60,29 @@ def read_table(
     columns = {name: variants.merged(typed, groups) for name, typed in columns.items()}
     derived.derive(columns)
     derived.settle_currency(columns, findings)
-    left_out = dict(assignment.left_out)
     if not partial:
+        _drop_constants(columns, made, assignment)
         derived.categories_from_tags(columns)
-        if types.KEYWORDS not in columns:  # if there were tags, they are the categories now
-            made = {one: [types.CATEGORIES] if own == [types.KEYWORDS] else own for one, own in made.items()}
-        for source in (one for one in assignment.plain if one not in assignment.named):
-            if _is_constant(typed := columns[made[source][0]]):
-                left_out[source] = Reason.EMPTY if typed.values[0] is None else Reason.CONSTANT
-                del columns[made.pop(source)[0]]
     fixed = {*(model or ()), *(made[one][0] for one, wanted in assignment.plain.items() if wanted)}
     columns = {name: typed if name in fixed else derived.in_order(typed) for name, typed in columns.items()}
 
+    remark = f" ({sheet.remark})" if sheet.remark else ""
+    report = [f"{path}: {len(groups):,} items from {len(sheet.rows):,} rows{remark}"]
+    report += summary(sources, made, columns, assignment)
     rows = [group[0] for group in groups]
-    shown = {name: one for name, one in columns.items() if name not in ("id", "other_ids", "aliases", "link")}
-    shown |= {name: columns[name] for name in assignment.columns if name in columns}
-    places = {source: place for place, source in enumerate(sources)}
-    made = dict(sorted(made.items(), key=lambda pair: places.get(pair[0], len(places))))
-    title = f"{path}: {len(groups):,} items from {len(sheet.rows):,} rows" + (f" ({sheet.remark})" * bool(sheet.remark))
-    report = "\n".join([title, *summary(made, shown, assignment.searched, left_out)])
     telling = variants.qualifiers([names.labels[row] for row in rows], rows, list(assignment.plain))
     columns["qualifier"] = Typed(Fact("qualifier", FactType.TEXT), telling)
     searched = {one.heading.text: [one.cells[row] for row in rows] for one in assignment.searched}
-    return TypedTable(columns, searched, [sheet.lines[row] for row in rows], report)
+    return TypedTable(columns, searched, [sheet.lines[row] for row in rows], "\n".join(report))
+
+
+def _check_rows(sheet: Sheet, findings: Findings) -> None:
+    cases = [(line, f"{width} cells under {len(sheet.headings)} headings") for line, width in sheet.overfull]
+    quote = f"put double quotes around any value that has {sheet.separator!r} in it"
+    findings.fault(cases, quote if sheet.separator else "give every column a heading", "left out")
+    if not sheet.rows:
+        findings.faults.stop_if_any()
+        raise CatRecError(f"{findings.path} has a header and no items: add a row for each.")
 
 
 def _familiarity(cells: Sequence[str], roles: Mapping[str, str]) -> int:
@@ -151,8 +144,9 @@ def _add_facts(
     for source, given in assignment.origins.items():
         made[source] = [typed.fact.name for typed in given]
         first = columns[made[source][0]]
-        if source.heading.name != first.fact.name and not first.fact.heading:
-            columns[first.fact.name] = replace(first, fact=replace(first.fact, heading=source.heading.name))
+        words = _EXPORT_WORDS.sub("", source.heading.name).strip()
+        if words != first.fact.name and not first.fact.heading:
+            columns[first.fact.name] = replace(first, fact=replace(first.fact, heading=words))
         _tell_misfits(source, given[0], findings)
     for source, wanted in assignment.plain.items():
         name = fact_name(source)
@@ -196,6 +190,13 @@ def _with_variant_ids(columns: Mapping[str, Typed], names: variants.Names, group
             if names.ids[row] != names.ids[first] and names.ids[first]:
                 values[row] = (*(values[row] or ()), names.ids[row])
     return replace(given, values=values)
+
+
+def _drop_constants(columns: dict[str, Typed], made: dict[Source, list[str]], assignment: Assignment) -> None:
+    for source in (one for one in assignment.plain if one not in assignment.named):
+        if _is_constant(typed := columns[made[source][0]]):
+            assignment.left_out[source] = Reason.EMPTY if typed.values[0] is None else Reason.CONSTANT
+            del columns[made.pop(source)[0]]
 
 
 def _is_constant(typed: Typed) -> bool:
