@@ -1,6 +1,6 @@
 """What a turn costs late in a long conversation and after many visits: `python -m benchmarks.long_use`.
 
-Early and late turns alternate on one server, so that both meet the same load. No typed message comes twice.
+Early and late turns alternate on one server, so that both meet the same load. No request comes twice.
 """
 
 import itertools
@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -60,8 +61,11 @@ def long_conversation(server: Server) -> None:
     late = User(server)
     for length in 400, 2000:
         late.talk(length - late.turns)
-        early = [User(server).talk(5) for _ in range(SAMPLES)]
-        report(f"Turn {length}", [(milliseconds(one.talk), milliseconds(late.talk(4).talk)) for one in early])
+        pairs = []
+        for _ in range(SAMPLES):
+            early = User(server).talk(5)
+            pairs.append((milliseconds(partial(early.talk, 5)) / 5, milliseconds(partial(late.talk, 5)) / 5))
+        report(f"Turn {length}", pairs)
 
 
 def many_visits(server: Server) -> None:

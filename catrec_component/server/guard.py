@@ -63,12 +63,13 @@ def _is_guarded(request: Request) -> bool:
     return request.path.startswith(request.app.ctx.catrec_guarded)
 
 
-async def _check_head(request: Request, **_: Any) -> None:
+async def _check_head(request: Request, **context: Any) -> None:
     """This runs before the body is read."""
     if not _is_guarded(request):
         return
+    address, *_ = request.transport.get_extra_info("sockname")  # ours, which the caller has reached
     access = Access()
-    if access.token is None and is_loopback(request.conn_info.sockname[0]):
+    if access.token is None and is_loopback(address):
         _check_host(request)
     _check_origin(request)
     if not request.path.startswith(_CHANNELS) and holds_token(request, access):
