@@ -89,7 +89,7 @@ responses:
   utter_catrec_because:
     - text: "Because {reasons}."
   utter_catrec_because_all:
-    - text: "I chose these because {reasons}."
+    - text: "I chose each because {reasons}."
   utter_catrec_row_reasons:
     - text: "It is here because {reasons}."
   utter_catrec_row_shared:
@@ -186,6 +186,8 @@ responses:
     - text: "I couldn't meet everything, so this gave way: {wishes}."
   utter_catrec_partly_met:
     - text: "Not all of them meet this: {wishes}."
+  utter_catrec_goes_against:
+    - text: "Mind that it does not meet this: {wishes}."
   utter_catrec_unchecked:
     - text: "I know too little to be sure of this: {wishes}."
   utter_catrec_unmatched:
@@ -278,6 +280,8 @@ responses:
     - text: "How old or new should it be?"
   utter_catrec_question_length:
     - text: "How much time do you have?"
+  utter_catrec_question_flag:
+    - text: "Do you want \"{name}\"?"
   utter_catrec_question_other:
     - text: "Any wish as to {name}?"
   utter_catrec_answers:

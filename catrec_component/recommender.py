@@ -179,8 +179,7 @@ class Recommender:
         return profile.taste(self._ranker.preferences(profile.utterances), self.catalog.categories)
 
     def _own(self, profile: Profile) -> set[str]:
-        preferences, inferred = self._taste(profile).preferences, profile.shows_taste and not profile.recalling
-        return own_categories(preferences, self._starting.preferences, profile.named_categories, inferred)
+        return own_categories(profile, self._taste(profile).preferences, self._starting.preferences)
 
     @cached_property
     def _starting(self) -> Taste:

@@ -71,6 +71,7 @@ stories:
       - action: utter_catrec_too_young
       - action: utter_catrec_gave_way
       - action: utter_catrec_partly_met
+      - action: utter_catrec_goes_against
       - action: utter_catrec_unchecked
       - action: utter_catrec_unmatched
       - action: utter_catrec_unmatched_long
@@ -115,6 +116,7 @@ stories:
       - action: utter_catrec_question_category
       - action: utter_catrec_question_year
       - action: utter_catrec_question_length
+      - action: utter_catrec_question_flag
       - action: utter_catrec_question_other
       - action: utter_catrec_answers
       - action: utter_catrec_answer

@@ -1,13 +1,14 @@
 """Chooses which terms of a score to give as reasons. Nothing but those terms goes into one."""
 
-from collections.abc import Collection, Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
+from catrec_component.profile.profile import Profile
 from catrec_component.types import Contribution, Explained, Kind, Ranked, Reason
 
 PREFERRED = 0.35  # a category counts as preferred from this share on, or where it is near the highest
 _NEAR = 0.7
-_MOVED = 0.08  # how far a preference must have risen to be the user's own
+_RISE_BY_ITEMS, _RISE_BY_WORDS = 0.08, 0.35  # to be the user's own; any words at all raise some preferences a little
 _LIKELY = 0.5  # beside a category that was asked for, one that the model infers needs this share
 _MOST = {"category": 3, "item": 3, "mention": 1, "match": 2, "topic": 3, "wish": 3, "rating": 1}  # terms in a reason
 _ALSO = 0.2  # a further liked item is named where it counts for this much of the first
@@ -19,14 +20,15 @@ def explained(ranked: Ranked, preferences: Mapping[str, float], own: Container[s
     return Explained(ranked, reasons(ranked.contributions, preferences, own), tuple(shares(ranked.contributions)))
 
 
-def own_categories(
-    preferences: Mapping[str, float], starting: Mapping[str, float], named: Collection[str], inferred: bool
-) -> set[str]:
-    """Those that the user has `named`, and those that the conversation has raised where the model had something to
+def own_categories(profile: Profile, preferences: Mapping[str, float], starting: Mapping[str, float]) -> set[str]:
+    """Those that the user has named, and those that the conversation has raised where the model had something to
     infer them from. Everybody starts with some taste for the common ones, and that is nothing to tell them."""
+    named = {name for name in profile.named_categories if preferences.get(name, 0) >= PREFERRED}
+    if not profile.shows_taste or profile.recalling:
+        return named
     least = _LIKELY if named else least_preferred(preferences)
-    raised = (name for name, share in preferences.items() if share >= max(least, starting[name] + _MOVED))
-    return {*(name for name in named if preferences.get(name, 0) >= PREFERRED), *(raised if inferred else ())}
+    rise = _RISE_BY_ITEMS if profile.names_items else _RISE_BY_WORDS
+    return named | {name for name, share in preferences.items() if share >= max(least, starting[name] + rise)}
 
 
 def reasons(

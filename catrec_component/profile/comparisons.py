@@ -69,7 +69,7 @@ def _beyond(wanted: Condition, column: Numbers, rows: Sequence[int]) -> Conditio
     if fact.type is not FactType.NUMBER and not 0 <= bound < len(fact.order):
         return replace(wanted, low=limits[0], high=limits[1])
     condition = replace(between(fact, *limits), than=wanted.than)
-    if step < 0.1:
+    if step < 0.1 or fact.name == types.PRICE:
         name = "" if fact.name == types.PRICE and fact.unit else fact.name
         label = f"{name} {'over' if wanted.than > 0 else 'under'} {amount_text(fact, edge)}"
         return replace(condition, label=label.strip())

@@ -10,9 +10,8 @@ from catrec_component.conversation import MAX_CHARACTERS, Command, Turn
 from catrec_component.profile.comparisons import compared
 from catrec_component.profile.context import command_of, in_context, reading_of, with_listed_items
 from catrec_component.profile.moves import intent_of, move_of, says_what_is_wanted
-from catrec_component.profile.profile import Opinion
+from catrec_component.profile.profile import Opinion, tells_a_plot
 from catrec_component.profile.questions import MOST_QUESTIONS, Questions
-from catrec_component.profile.requests import tells_a_plot
 from catrec_component.profile.revise import Reviser
 from catrec_component.profile.state import MOST_ITEMS, LastTurn, Offer, RowSet, State
 from catrec_component.profile.wishes import as_wanted, category_wish, outlives_a_request
@@ -143,7 +142,7 @@ def _quiz(
         named = any(one.stance in (Stance.WANT, Stance.LIKE) for one in reading.references)
         return frozenset() if reading.does(Act.CHOOSE) and not knows_enough and not named else None
     if command:
-        answered = command.name in ("want", "skip") and command.value in options
+        answered = command.name in ("want", "refuse", "skip") and command.value in options
         return (
             state.quiz | {options[command.value].fact} if answered else state.quiz if command.name == "quiz" else None
         )
@@ -168,7 +167,9 @@ def _afresh(state: State) -> State:
 
 
 def _next_request(state: State, reading: Reading) -> State:
-    return replace(state, request=state.request + 1, looking_up=reading.does(Act.RECALL) or tells_a_plot(reading))
+    return replace(
+        state, request=state.request + 1, looking_up=reading.does(Act.RECALL) or tells_a_plot(reading.description)
+    )
 
 
 def _barred(state: State, reading: Reading) -> RowSet:

@@ -9,7 +9,7 @@ from catrec_component.profile.requests import adds
 from catrec_component.profile.wishes import (
     PERSONS,
     age_wish,
-    categories_in,
+    category_wish,
     implies,
     is_must,
     is_sort,
@@ -51,9 +51,10 @@ def with_audience(
     `youngest` is the lowest age in the catalogue, or None where it has no ages. A toddler is taken to be that old.
     """
 
+    childrens = tuple(category_wish(name, Stance.WANT).options[0] for name in for_children)
+
     def is_for_children(wish: Wish) -> bool:
-        options = (replace(wish, options=(option,)) for option in wish.options)
-        return not wish.refused and all(set(categories_in(one)) & set(for_children) for one in options)
+        return not wish.refused and all(implies(option, childrens) for option in wish.options)
 
     known = next((wish for wish in wishes if wish.fact == types.AGE and wish.lasting), None)
     age = reading.age if tells_who_is_watching(reading) else None

@@ -7,14 +7,19 @@ from functools import cached_property
 import numpy as np
 
 from catrec_component import types
-from catrec_component.profile.wishes import as_refusal, categories_in, category_wish, is_must
+from catrec_component.profile.wishes import PERSONS, as_refusal, categories_in, category_wish, is_must
 from catrec_component.result import DIGITS, Chip, Taste
 from catrec_component.types import Condition, Floats, Reading, Stance, Unknown, Utterance, Wish
 
 # The part of a preference's distance to 1 that remains after a wish or a step up, or of that to 0 after a step down.
 _DEMANDED, _HOPED_FOR, _ONE_STEP = 0.2, 0.5, 0.4
 _LOWEST = 0.001  # only a refused category has a preference of 0
+_PLOT_WORDS = 5  # a description of this length tells a story
 _MOST_STEPS = 4  # further ones move the percentage, but the items no more
+
+
+def tells_a_plot(description: str) -> bool:
+    return any(len(part.split()) >= _PLOT_WORDS for part in description.split(", "))
 
 
 @dataclass(frozen=True)
@@ -35,25 +40,28 @@ class Statement:
     linked: int = 0  # how many things of the description became wishes
 
     @property
+    def parts(self) -> list[str]:
+        return [part for part in self.utterance.description.split(", ") if part]
+
+    @property
     def loose_parts(self) -> list[str]:
         """The parts of the description that no wish stands for. A wish may go by another name than was typed, so
-        none is counted as loose while such a wish is left over."""
-        parts = [part for part in self.utterance.description.split(", ") if part]
+        while such a wish is left over, only a part that is too long to be its name counts as loose."""
         labels = {one.label.lower() for one in self.conditions}
-        loose = [part for part in parts if not any(label in part.lower() for label in labels)]
-        return loose if len(parts) > self.linked and len(parts) - len(loose) >= self.linked else []
+        short = [part for part in self.parts if not tells_a_plot(part)]
+        named = [part for part in short if any(label in part.lower() for label in labels)]
+        return [part for part in self.parts if part not in (named if len(named) >= self.linked else short)]
 
     def withdrawing(self, gone: Collection[Condition]) -> "Statement":
         """The statement once these are no longer wanted. The model must not go on reading their names."""
-        parts = self.utterance.description.split(", ")
+        parts, own = self.parts, self.conditions.intersection(gone)
         kept = [part for part in parts if not any(one.label.lower() in part.lower() for one in gone)]
-        own = self.conditions.intersection(gone)
         if not own and kept == parts:
             return self
-        if kept == parts and any(one.fact == types.TOPIC for one in own):
-            kept = []  # the topic was typed in other words, and we cannot tell which
+        if kept == parts and any(one.fact not in (types.CATEGORIES, *PERSONS) for one in own):
+            kept = self.loose_parts
         utterance = replace(self.utterance, text="", titles=(), description=", ".join(kept))
-        return replace(self, utterance=utterance, conditions=self.conditions - own)
+        return Statement(utterance, self.conditions - own, max(self.linked - len(parts) + len(kept), 0))
 
     def without(self, rows: Collection[int]) -> "Statement":
         """The text goes with the items, since it names them."""
@@ -118,8 +126,15 @@ class Profile:
 
     @cached_property
     def shows_taste(self) -> bool:
-        """The model has something to infer preferences from, beyond the wishes: an item or a description."""
-        return any(one.items or one.description for one in self.utterances)
+        """The model has something to infer preferences from, beyond the wishes: an item, a description, or a kind
+        of thing that is no category, such as a studio or a series. An amount or a name tells it nothing."""
+        said = (one for statement in self.statements if statement.utterance.text for one in statement.conditions)
+        is_telling = any(one.label in one.values and one.fact not in (types.CATEGORIES, *PERSONS) for one in said)
+        return self.names_items or bool(self.description) or is_telling
+
+    @property
+    def names_items(self) -> bool:
+        return any(one.items for one in self.utterances)
 
     @property
     def is_blank(self) -> bool:
@@ -135,9 +150,8 @@ class Profile:
             for wish in self.wishes
         ]
         for name, presses in self.presses.items():
-            wishes += [category_wish(name, Stance.MORE if presses > 0 else Stance.LESS)] * min(
-                abs(presses), _MOST_STEPS
-            )
+            steps = presses + 1 if presses > 0 else -presses  # the first step up takes any share to 60% or more
+            wishes += [category_wish(name, Stance.MORE if presses > 0 else Stance.LESS)] * min(steps, _MOST_STEPS)
         return tuple(wishes)
 
     @cached_property

@@ -17,7 +17,7 @@ MOST_QUESTIONS = 3
 CANDIDATES = 300  # the best ranked items, which a question should split
 _MOST_ANSWERS, _MOST_VALUES, _LONGEST_VALUE = 4, 60, 40
 _LEAST_GAIN = 0.3  # in nats; a yes or no that halves the candidates gains 0.69
-_CATEGORIES_FIRST = 1.6  # people care more about the kind of thing than about its year or size
+_CATEGORIES_FIRST = 2.5  # people care more about the kind of thing than about its year or size
 # Nobody wants a low rating, and few can choose among names or keywords.
 _NEVER_ASKED = (
     types.RATING, types.VOTES, types.AGE, types.CERTIFICATE, types.KEYWORDS, types.CREATORS, types.PEOPLE, types.SERIES,
@@ -30,6 +30,7 @@ class Question:
     fact: str
     answers: tuple[Wish, ...]
     gain: float  # how much an answer is expected to tell of the item that the user wants
+    is_yes_or_no: bool = False  # the yes comes first
 
 
 class Questions:
@@ -59,7 +60,8 @@ class Questions:
             assert isinstance(column, Numbers)
             chosen, gain = _evenest(answers, column.numbers[candidates])
         gain *= _CATEGORIES_FIRST if name == types.CATEGORIES else 1
-        return Question(name, tuple(Wish(types.only(one)) for one in chosen), gain)
+        is_flag = column.fact.type is FactType.FLAG
+        return Question(name, tuple(Wish(types.only(one)) for one in chosen[:: -1 if is_flag else 1]), gain, is_flag)
 
     @cached_property
     def _answers(self) -> dict[str, dict[tuple[float, float], Condition]]:

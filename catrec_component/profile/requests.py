@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from catrec_component import types
 from catrec_component.catalog.masks import Masks
-from catrec_component.profile.profile import Opinion, Profile
+from catrec_component.profile.profile import Opinion, Profile, tells_a_plot
 from catrec_component.profile.wishes import is_must, is_subject, kind_of
 from catrec_component.types import Act, Reading, Stance, Wish
 
 _REFERS_BACK = re.compile(r"(?<!the )(?<!that )\bones?\b", re.IGNORECASE)
-_PLOT_WORDS = 5  # a description of this length tells a story
+_ABOUT_THE_SAME = re.compile(r"\W*(?:(?:oh|and|also|i think|i also remember)\W+)*(?:it|he|she|they|there|the)\b", re.I)
 
 
-def tells_a_plot(reading: Reading) -> bool:
-    return any(len(part.split()) >= _PLOT_WORDS for part in reading.description.split(", "))
+def _is_a_lookup(profile: Profile) -> bool:
+    return profile.recalling or tells_a_plot(profile.description)
 
 
 def adds(reading: Reading) -> bool:
@@ -24,17 +24,20 @@ def adds(reading: Reading) -> bool:
 def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinion], masks: Masks) -> bool:
     """A request is new where its wording says so, or where it cannot be had together with the old one."""
     if reading.does(Act.RECALL):
-        return not (profile.recalling and reading.does(Act.NO, Act.REJECT, Act.REFINE))
+        adds_a_detail = reading.does(Act.NO, Act.REJECT, Act.REFINE) or _ABOUT_THE_SAME.match(reading.description)
+        return not (_is_a_lookup(profile) and adds_a_detail)
     if reading.does(Act.FRESH, Act.CHOOSE) or adds(reading):
         return reading.does(Act.FRESH) or (reading.does(Act.CHOOSE) and profile.recalling)
     old = [wish for wish in profile.wishes if not wish.refused and not is_must(wish)]
-    stands_alone = _stands_alone(reading, old)
+    stands_alone = _stands_alone(reading, _is_a_lookup(profile) or any(is_subject(wish) and wish.firm for wish in old))
     wanted = [one for one in reading.wishes if one.stance in (Stance.WANT, Stance.MORE) and not is_must(one)]
     asked = [
         wish for wish in wanted if is_subject(wish) or (stands_alone and reading.count and wish.conditions[0].values)
     ]
     asked = [wish for wish in asked if not any(one.than for one in wish.conditions)]
-    if stands_alone and (tells_a_plot(reading) or profile.recalling or (reading.description and not asked)):
+    if stands_alone and profile.age is None and (reading.age or types.GROWN_UP) < types.GROWN_UP:
+        return True
+    if stands_alone and (tells_a_plot(reading.description) or profile.recalling or (reading.description and not asked)):
         return True
     if (
         not asked
@@ -55,7 +58,7 @@ def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinio
         return False
     if not only_more:
         same_family = {_family(wish) for wish in old} & {_family(wish) for wish in asked if not wish.soft}
-        if stands_alone or (same_family and not reading.does(Act.SWAP)):
+        if stands_alone or (same_family and not _speaks_of_the_same(reading)):
             return True
         replaced = {kind_of(wish) for wish in wanted if not wish.soft}
         old = [wish for wish in old if kind_of(wish) not in replaced]
@@ -63,11 +66,15 @@ def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinio
     return not old or int(together.sum()) < (reading.count or 1)
 
 
-def _stands_alone(reading: Reading, old: list[Wish]) -> bool:
-    """After one subject, "a western" names another, while "a French one" and "with her in it" speak of the same."""
-    if reading.does(Act.SWAP) or _REFERS_BACK.search(reading.text):
+def _speaks_of_the_same(reading: Reading) -> bool:
+    """As "a French one" and "a comedy instead" do."""
+    return reading.does(Act.SWAP) or bool(_REFERS_BACK.search(reading.text))
+
+
+def _stands_alone(reading: Reading, has_subject: bool) -> bool:
+    """After one subject, "a western" names another, while "with her in it" does not."""
+    if _speaks_of_the_same(reading):
         return False
-    has_subject = any(is_subject(wish) and wish.firm for wish in old)
     return reading.does(Act.REQUEST) or (has_subject and reading.count is not None and not reading.does(Act.ANOTHER))
 
 

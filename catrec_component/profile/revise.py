@@ -9,9 +9,11 @@ from catrec_component import types
 from catrec_component.catalog.facts import Numbers, as_floats
 from catrec_component.catalog.masks import Masks
 from catrec_component.profile.merging import is_dropped, merged, with_audience
+from catrec_component.profile.moves import asks
 from catrec_component.profile.profile import Change, Opinion, Profile, Statement
 from catrec_component.profile.requests import is_new_request
 from catrec_component.profile.wishes import (
+    PLACES,
     as_refusal,
     categories_in,
     category_wish,
@@ -98,7 +100,8 @@ class Reviser:
         return self.after_message(replace(change.before, change=None), mended, change.opinions)[0]
 
     def _wishes(self, old: Profile, reading: Reading, opinions: Sequence[Opinion], is_new: bool) -> tuple[Wish, ...]:
-        wishes = [wish for wish in old.wishes if not is_new or outlives_a_request(wish)]
+        """Whoever asks for another kind of restaurant is still in the same town."""
+        wishes = [wish for wish in old.wishes if not is_new or outlives_a_request(wish) or wish.fact in PLACES]
         if praised := [one.row for one in opinions if one.stance in _FOR and not one.whose]:
             wishes = [wish for wish in wishes if not _is_a_leaning(wish) or self._masks.meeting(wish)[praised].all()]
         return tuple(dict.fromkeys(with_audience(merged(wishes, reading), reading, self._for_children, self._youngest)))
@@ -144,10 +147,9 @@ def _doubts(old: Profile, reading: Reading, wishes: Sequence[Wish]) -> tuple[Wis
 
 
 def _unknown(old: Profile, reading: Reading, is_new: bool) -> tuple[Unknown, ...]:
-    """An unknown topic was refused, and so outlives the request. What a question asks for is no wish."""
-    kept = [one for one in old.unknown if (one.kind == "topic" or not is_new) and "all" not in reading.dropped]
-    asks = any(one.stance is Stance.ASK for one in reading.references) or any(a.startswith("ask") for a in reading.acts)
-    new = () if asks and not reading.does(Act.REQUEST) else reading.unknown
+    """It is said again with each offer for the request. What a question asks for is no wish."""
+    kept = () if is_new or "all" in reading.dropped else old.unknown
+    new = () if asks(reading) and not reading.does(Act.REQUEST) else reading.unknown
     return tuple(one for one in dict.fromkeys([*kept, *new]) if one.text not in reading.dropped)[-_MOST_UNKNOWN:]
 
 

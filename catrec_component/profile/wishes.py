@@ -6,6 +6,7 @@ from catrec_component import types
 from catrec_component.types import Condition, Options, Stance, Wish
 
 PERSONS = (types.PERSON, types.CREATORS, types.PEOPLE)
+PLACES = ("city", "town", "locality", "neighbourhood", "neighborhood", "location", "branch")
 _SUBJECTS = (types.CATEGORIES, types.TOPIC, types.KEYWORDS, types.SERIES, *PERSONS)
 
 

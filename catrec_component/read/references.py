@@ -38,6 +38,8 @@ def references_in(
         for one in inside:
             if one.thing and _is_a_series(text, one, one.thing):
                 series.append((one, one.thing))
+                if clause.act in (Act.TASTE, Act.REJECT) and one.mark is Mark.REFUSE and one.thing.row is not None:
+                    own.append(Reference(Stance.REFUSE, one.thing.row))  # "I hated Alien" is also of the film
             else:
                 own += [replace(found, whose=whose(one)) for found in _named(one)]
                 references += _rest_of_series(text, one, catalog)

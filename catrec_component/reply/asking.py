@@ -6,7 +6,7 @@ from catrec_component import types
 from catrec_component.conversation import Command
 from catrec_component.profile.questions import MOST_QUESTIONS, Question
 from catrec_component.profile.wishes import as_wanted
-from catrec_component.reply.wording import Wording, listed, short_label
+from catrec_component.reply.wording import Wording, listed
 from catrec_component.result import Button
 from catrec_component.types import Wish
 
@@ -28,29 +28,33 @@ def about_a_doubt(say: Wording, doubt: Wish) -> Asking:
 
 
 def after_an_opening(say: Wording, question: Question | None) -> Asking:
+    """Here a plain "yes" takes the offered item, so no answer is proposed."""
     if question is None:
         return Asking(say("ask_taste"))
-    buttons = _answers(question)
+    buttons = _answers(say, question)
     opening = say("ask_taste") if question.fact == types.CATEGORIES else _question(say, question)
     return Asking(f"{opening} {_numbered(say, buttons)}", buttons, tuple(button.command for button in buttons))
 
 
 def in_a_quiz(say: Wording, question: Question, number: int) -> Asking:
-    buttons = (*_answers(question), say.button(Command("skip", question.answers[0].key)))
-    text = say(
-        "quiz", number=number, most=MOST_QUESTIONS, question=_question(say, question), answers=_numbered(say, buttons)
-    )
+    buttons = (*_answers(say, question), say.button(Command("skip", question.answers[0].key)))
+    choices, asked = tuple(button.command for button in buttons), _question(say, question)
+    text = say("quiz", number=number, most=MOST_QUESTIONS, question=asked, answers=_numbered(say, buttons))
     text += f" {say('quiz_help')}" if number == 1 else ""
-    return Asking(text, (*buttons, say.button(Command("pick"))), tuple(button.command for button in buttons))
+    return Asking(text, (*buttons, say.button(Command("pick"))), choices, choices[0] if question.is_yes_or_no else None)
 
 
 def _question(say: Wording, question: Question) -> str:
-    return say(_OWN_WORDING.get(question.fact, "question_other"), name=question.fact)
+    key = "question_flag" if question.is_yes_or_no else _OWN_WORDING.get(question.fact, "question_other")
+    return say(key, name=question.fact)
 
 
-def _answers(question: Question) -> tuple[Button, ...]:
-    named = ((short_label(wish.conditions[0]), wish.key) for wish in question.answers)
-    return tuple(Button(label[:1].upper() + label[1:], Command("want", key)) for label, key in named)
+def _answers(say: Wording, question: Question) -> tuple[Button, ...]:
+    """The question has named the fact, so the answers leave it out."""
+    labels = [wish.label.removeprefix(f"{question.fact} ") for wish in question.answers]
+    labels = [say("fact_yes"), say("fact_no")] if question.is_yes_or_no else labels
+    named = zip(labels, question.answers, strict=True)
+    return tuple(Button(label[:1].upper() + label[1:], Command("want", wish.key)) for label, wish in named)
 
 
 def _numbered(say: Wording, buttons: tuple[Button, ...]) -> str:

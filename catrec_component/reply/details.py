@@ -10,8 +10,8 @@ from catrec_component.catalog.facts import FactType
 from catrec_component.catalog.item_table import Item
 from catrec_component.catalog.masks import Masks
 from catrec_component.profile.profile import Profile
-from catrec_component.profile.wishes import PERSONS
-from catrec_component.reply.wording import Wording, joined, listed, one_line
+from catrec_component.profile.wishes import PERSONS, PLACES
+from catrec_component.reply.wording import Wording, joined, listed, one_line, short_label
 from catrec_component.types import Condition, Reading
 
 _MOST_NAMES, _MOST_KEYWORDS, _MOST_OWN_FACTS = 5, 6, 6
@@ -42,7 +42,8 @@ class Details:
 
     def outline(self, item: Item) -> str:
         """What stands for the line of an item without a description."""
-        return self._listed(item, (types.CATEGORIES, types.CREATORS if item.creators else types.PEOPLE))
+        places = [name for name in PLACES if name in item.facts][:1]
+        return self._listed(item, (types.CATEGORIES, types.CREATORS if item.creators else types.PEOPLE, *places))
 
     def that_matter(self, item: Item, profile: Profile) -> str:
         """The price, the amounts that the user has wishes about, the certificate for a child, and being sold out."""
@@ -50,7 +51,8 @@ class Details:
         wished = (one.fact for wish in profile.wishes for one in wish.conditions if one.fact not in _TOLD_OTHERWISE)
         amounts = [name for name in wished if name in facts and facts[name].fact.type is FactType.NUMBER]
         warnings = {types.CERTIFICATE: profile.age is not None, types.IN_STOCK: item.facts.get(types.IN_STOCK) is False}
-        return self._listed(item, (types.PRICE, *amounts, *(name for name, matters in warnings.items() if matters)))
+        prices = (name for name in item.facts if name.endswith(types.PRICE) and not facts[name].fact.hidden)
+        return self._listed(item, (*prices, *amounts, *(name for name, matters in warnings.items() if matters)))
 
     def answer(self, row: int, reading: Reading, age: int | None) -> str:
         """`age` is that of the child who is asked about or watching."""
@@ -61,7 +63,7 @@ class Details:
         suitable = "suitable" in reading.asked_facts or types.AGE in names
         about = bool({"about", types.DESCRIPTION} & {*reading.asked_facts})
         is_open = not (reading.asked_facts or reading.asked)
-        if about or is_open:
+        if about or is_open or ("link" in reading.asked_facts and not item.link):
             names += [
                 name for name in (*_OVERVIEW, *self._own_facts(item)) if name in item.facts or name == _OVERVIEW[0]
             ]
@@ -81,26 +83,28 @@ class Details:
             sentences.append(say("facts", title=item.label, facts=self.outline(item) or self._missing("details")))
         return joined([*sentences, say("link", link=item.link) if item.link else ""])
 
-    def checked(self, names: Iterable[str]) -> str:
-        """What was searched for an allergen. It never promises that there is none."""
-        return self._say("allergy", names=listed(names), columns=listed(self._masks.topics.searched))
+    def checked(self, conditions: Iterable[Condition]) -> str:
+        """What was searched for those that are allergens. It never promises that there is none."""
+        firsts = {one.label: one for one in reversed(list(conditions)) if self._is_allergen(one)}
+        names = [short_label(one) for one in reversed(firsts.values())]
+        return self._say("allergy", names=listed(names), columns=listed(self._masks.topics.searched)) if names else ""
+
+    def _is_allergen(self, condition: Condition) -> bool:
+        return not condition.negated and self._masks.topics.is_allergen(replace(condition, fact=types.TOPIC))
 
     def _whether(self, row: int, asked: Sequence[Condition]) -> Iterator[str]:
         """A topic gets no plain yes, which would mislead after "is it free of nuts?"."""
         say, masks = self._say, self._masks
-        topics = [one for one in asked if one.fact == types.TOPIC]
-        others = [one for one in asked if one.fact != types.TOPIC]
+        topics = [one for one in asked if one.fact == types.TOPIC or self._is_allergen(one)]
+        others = [one for one in asked if one not in topics]
         if not all(masks.checked(types.Wish(types.only(one)))[row] for one in others):
             yield say("whether_unknown")
         elif others:
             yield say("whether_yes" if all(masks.condition(one)[row] for one in others) else "whether_no")
         for holds, key in ((True, "whether_mentioned"), (False, "whether_unmentioned")):
-            if names := [one.label for one in topics if masks.condition(one)[row] == holds]:
+            if names := [short_label(one) for one in topics if masks.condition(one)[row] == holds]:
                 yield say(key, names=listed(names, " and " if holds else " or "))
-        if allergens := [
-            one.label for one in topics if masks.topics.is_allergen(one) and not masks.condition(one)[row]
-        ]:
-            yield self.checked(allergens)
+        yield self.checked(one for one in topics if not masks.condition(one)[row])
 
     def _suitability(self, item: Item, age: int | None) -> Iterator[str]:
         say, suits = self._say, item.facts.get(types.AGE)
@@ -165,7 +169,7 @@ class Details:
         if name == types.YEAR:
             return say("fact_year", year=value)
         if name == types.MINUTES:
-            return say("fact_length", minutes=value)
+            return say("fact_length", minutes=f"{round(value, 1):g}")
         if name == types.RATING and self._catalog.rating_scale:
             key, votes = "fact_votes" if item.votes else "fact_rating", f"{item.votes or 0:,}"
             return say(key, rating=f"{value:.1f}", scale=self._catalog.rating_scale, votes=votes)

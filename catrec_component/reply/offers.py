@@ -59,9 +59,7 @@ def assurances(say: Wording, details: Details, masks: Masks, profile: Profile, o
     ]
     if met:
         yield say("met", wishes=say.wishes(met, masks.catalog.value(types.CREATORS, offered[0]) or ()))
-    refused = (one for wish in profile.wishes if wish.stance is Stance.REFUSE for one in wish.conditions)
-    if allergens := [one.label for one in refused if one.fact == types.TOPIC and masks.topics.is_allergen(one)]:
-        yield details.checked(dict.fromkeys(allergens))
+    yield details.checked(one for wish in profile.wishes if wish.stance is Stance.REFUSE for one in wish.conditions)
 
 
 def _sentence(text: str) -> str:

@@ -44,7 +44,7 @@ class Replies:
         ends with a question: the `first`, where the catalogue has one to ask."""
         say, masks, profile, details = self._say, self._masks, self._profile, self._details
         unmet = [
-            *shortfalls.of_the_catalogue(say, profile, masks),
+            *shortfalls.of_the_catalogue(say, self._last.reading, profile, masks),
             *shortfalls.of_the_age(say, self._last.reading, profile),
             *shortfalls.of_the_items(say, profile, ranking.items, masks),
             *shortfalls.of_the_count(say, asked, sought, len(ranking.items)),
@@ -74,11 +74,13 @@ class Replies:
         entries = [self._explained(ranking)[0] for ranking in rankings]
         lines = (self._say("back", title=one.item.label, about=self._details.line(one.item)).strip() for one in entries)
         commands = [Command("accept", entries[0].item.id), Command("another"), Command("why", entries[0].item.id)]
-        return self._answer("recommend", joined(lines, "\n"), entries, (), commands)
+        unmet = list(shortfalls.of_a_return(self._say, self._profile, list(self._last.returns_to), self._masks))
+        text = joined([joined(lines, "\n"), *(one.sentence for one in unmet)])
+        return self._answer("recommend", text, entries, unmet, commands)
 
     def none_found(self, choice: Choice) -> Answer:
         say = self._say
-        unmet = [*shortfalls.of_the_catalogue(say, self._profile, self._masks)]
+        unmet = [*shortfalls.of_the_catalogue(say, self._last.reading, self._profile, self._masks)]
         unmet.append(shortfalls.nothing_fits(say, choice, self._profile, self._masks))
         proposal = Command("drop", choice.obstacle.key) if choice.obstacle else None
         text = joined([*self._opening(), *(one.sentence for one in unmet)])

@@ -34,11 +34,11 @@ def of_unknown(say: Wording, unknown: Sequence[Unknown]) -> Iterator[Shortfall]:
             yield Shortfall(tuple(map(one_line, texts)), say(f"unknown_{kind}", name=names))
 
 
-def of_the_catalogue(say: Wording, profile: Profile, masks: Masks) -> Iterator[Shortfall]:
+def of_the_catalogue(say: Wording, reading: Reading, profile: Profile, masks: Masks) -> Iterator[Shortfall]:
     """What cannot be applied to any item."""
     lacking = [wish for wish in profile.wishes if not masks.can_check(wish)]
     facts = (Unknown("fact", wish.fact) for wish in lacking if wish.fact != types.AGE)
-    yield from of_unknown(say, list(dict.fromkeys([*profile.unknown, *facts])))
+    yield from of_unknown(say, list(dict.fromkeys([*profile.unknown, *reading.unknown, *facts])))
     if ages := tuple(wish.label for wish in lacking if wish.fact == types.AGE):
         yield Shortfall(ages, say("no_ages"))
 
@@ -71,6 +71,13 @@ def of_the_items(say: Wording, profile: Profile, items: Sequence[Explained], mas
         yield Shortfall((one_line(unmatched),), say(key, name=quoted(unmatched)))
     if models := _unlike(profile, items, masks):
         yield Shortfall(tuple(f"like {label}" for label in models), say("nothing_alike", names=listed(models, " or ")))
+
+
+def of_a_return(say: Wording, profile: Profile, rows: list[int], masks: Masks) -> Iterator[Shortfall]:
+    """An item that the user goes back to may go against what they have ruled out since."""
+    musts = (wish for wish in profile.wishes if is_must(wish) and masks.can_check(wish))
+    if broken := [wish for wish in musts if not masks.meeting(wish)[rows].all()]:
+        yield Shortfall(tuple(_label(say, wish) for wish in broken), say("goes_against", wishes=say.wishes(broken)))
 
 
 def of_the_count(say: Wording, asked: int, sought: int, found: int) -> Iterator[Shortfall]:

@@ -95,7 +95,7 @@ class Wording:
     def thing(self, wish: Wish, creators: Container[str] = ()) -> str:
         """What the wish is about, whether that is wanted or refused."""
         if len(wish.conditions) > 1 and len({one.label for one in wish.conditions}) == 1:
-            return wish.label
+            return short_label(wish.conditions[0])
         options = (" ".join(dict.fromkeys(self._condition(one, creators) for one in option)) for option in wish.options)
         return " or ".join(dict.fromkeys(options))
 

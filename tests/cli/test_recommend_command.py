@@ -26,6 +26,17 @@ def test_each_argument_is_a_message_and_the_last_need_not_be_a_request():
     assert all("Western" in item["categories"] and "Comedy" not in item["categories"] for item in result["items"])
 
 
+def test_a_long_post_with_more_wishes_than_can_be_met_still_gets_a_hundred():
+    post = (
+        "My flatmates and I have a free weekend ahead. I would like a Danish western from the 1950s, with Tom Hanks if "
+        "that is possible, and under 80 minutes. No horror, please. We have watched so much lately that we are lost."
+    )
+    (result,) = results(run(post, "-n", "100", "--json"))
+    assert len(result["items"]) == 100
+    assert result["unmet"]
+    assert not any("Horror" in item["categories"] for item in result["items"])
+
+
 def test_plain_output_gives_the_reason():
     assert "Western (" in run("a western").output
 

@@ -2,9 +2,11 @@ import re
 
 import pytest
 
+from catrec_component import Turn
+from catrec_component.conversation import Command
 from catrec_component.explain import reasons, shares
-from catrec_component.explain.reasons import least_preferred
 from catrec_component.reply.wording import default_responses
+from catrec_component.resources import PROJECT
 from catrec_component.types import Contribution
 
 TERMS = (
@@ -27,10 +29,13 @@ def test_reasons_are_the_terms_that_count_largest_first():
     assert given(TERMS) == [("item", ["Alien (1979)"]), ("category", ["Sci-Fi", "Horror"])]
 
 
-def test_a_message_is_quoted_where_it_outweighs_the_rest_and_says_something_of_its_own():
-    terms = (*TERMS, Contribution("message", "something slimy", 3.0))
-    assert given(terms)[0] == ("message", ["something slimy"])
-    assert given(terms, quotable=()) == given(TERMS)
+def test_the_wording_of_a_message_is_no_reason_but_its_match_is():
+    assert given((*TERMS, Contribution("message", "something slimy", 3.0))) == given(TERMS)
+    assert given((*TERMS, Contribution("match", "something slimy", 3.0, ("slimy",))))[0][0] == "match"
+
+
+def test_a_liked_item_that_barely_counts_is_not_named_beside_one_that_does():
+    assert given((*TERMS, Contribution("item", "Big (1988)", 0.1))) == given(TERMS)
 
 
 def test_shares_are_of_the_terms_that_raise_the_score():
@@ -45,12 +50,10 @@ def test_an_explanation_names_only_true_things(films, message):
     for entry in result.items:
         assert sum(term.value for term in entry.contributions) == pytest.approx(entry.score, abs=1e-3)
         named = re.findall(r"([\w-]+) \((\d+)%\)", entry.explanation)
-        terms = (term for term in entry.contributions if term.kind == "category" and term.value > 0)
-        assert bool(named) == any(
-            result.preferences[term.label] >= least_preferred(result.preferences) for term in terms
-        )
+        assert named
         for name, percent in named:
             assert name in entry.item.categories
+            assert any(term.label == name and term.value > 0 for term in entry.contributions)
             assert int(percent) == pytest.approx(100 * result.preferences[name], abs=0.51)
         counted = any(term.kind == "item" and term.value > 0 for term in entry.contributions)
         assert ("you liked" in entry.explanation) == counted
@@ -95,7 +98,11 @@ def test_the_wording_does_not_speak_of_films():
 
 
 def test_what_the_table_does_not_hold_is_not_claimed(chat):
-    assert chat.say("a comedy", "does it have a happy ending?").text.startswith("I can't tell")
+    unnoted = next(
+        item for item in chat.recommender.catalog if "ending" not in item.facts and "Comedy" in item.categories
+    )
+    chat.turns.append(Turn("system", items=(unnoted.id,), act="recommend"))
+    assert chat.say("does it have a happy ending?").text.startswith("I can't tell")
     assert chat.say("is it funny?").text.startswith("Yes")
 
 
@@ -104,3 +111,60 @@ def test_a_question_beside_a_request_is_answered_too(chat):
     answer = chat.say("who directed it? and give me another one")
     assert answer.result.act == "recommend"
     assert first.creators[0] in answer.text
+
+
+def test_a_list_gives_its_percentages_once_and_its_rows_differ(chat):
+    heading, *rows = chat.say("five horror films like Alien").text.splitlines()
+    assert "Horror (" in heading
+    assert "you liked Alien" in heading
+    assert not any("%" in row or "you liked" in row for row in rows)
+    assert len({row.partition("): ")[2] for row in rows}) == 5
+
+
+def test_the_starting_percentages_are_not_given_as_the_users(chat):
+    answer = chat.say("recommend a film")
+    assert "%" not in answer.text + answer.result.items[0].explanation
+    assert not chat.taste.moved
+    chat.say(answer.buttons[0].command)
+    assert chat.taste.moved
+
+
+def test_openings_differ_by_seed_and_are_well_loved(films):
+    items = [films.answer("recommend a film", seed=seed).result.items[0].item for seed in (*range(20), 0)]
+    assert len(set(items)) >= 10
+    assert items[0] == items[-1]
+    assert min(item.rating for item in items) >= 7
+
+
+def test_a_hidden_fact_is_in_no_result_and_no_text_unless_asked_for(chat):
+    answer = chat.say("what is Se7en about?")
+    (entry,) = answer.result.items
+    assert entry.item.facts["ending"]
+    assert "ending" not in answer.result.to_dict()["items"][0]["facts"]
+    assert "ending" not in answer.text + chat.say("is it suitable for a 9 year old?").text
+    assert entry.item.description in answer.text
+
+
+def test_a_mood_that_had_to_give_way_is_said(chat):
+    answer = chat.say("a film directed by Ari Aster", "make it cosy")
+    assert answer.result.unmet == ("cosy",)
+    assert "gave way: cosy" in answer.text
+
+
+def test_a_description_that_nothing_matches_is_said(films):
+    assert films.recommend("a film about zqxwvish blorptangles").unmet
+
+
+def test_going_back_to_what_is_now_ruled_out_is_said(chat):
+    answer = chat.say("a horror film", "no horror", "go back to the first one")
+    assert answer.result.unmet == ("no Horror",)
+
+
+def test_an_old_card_can_be_explained_after_starting_over(chat):
+    offered = chat.say("a western").result.items[0]
+    assert chat.say("start over", Command("why", offered.item.id)).result.items[0].explanation == offered.explanation
+
+
+def test_every_sentence_is_declared_for_rasa():
+    declared = set(re.findall(r"action: (\w+)", (PROJECT / "data" / "responses.yml").read_text()))
+    assert {name for name in default_responses() if name.startswith("utter_catrec_")} <= declared
