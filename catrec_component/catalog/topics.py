@@ -33,8 +33,8 @@ def read_topics(path: Path) -> dict[str, Condition]:
     named = {}
     try:
         for label, entry in (yaml.load(path.read_bytes(), yaml.CSafeLoader) or {}).items():
-            topic = Condition(types.TOPIC, str(label), tuple(map(str, entry["about"])))
-            for phrase in (topic.label, *entry.get("asked", ())):
+            topic = Condition(types.TOPIC, str(label), _phrases(entry["about"]))
+            for phrase in (topic.label, *_phrases(entry.get("asked", []))):
                 named[str(phrase).lower()] = topic
     except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
         raise CatRecError(
@@ -42,6 +42,13 @@ def read_topics(path: Path) -> dict[str, Condition]:
             "give each a line such as 'space: {about: [astronaut], asked: [in space]}'."
         ) from error
     return named
+
+
+def _phrases(given: object) -> tuple[str, ...]:
+    """One phrase may stand without the brackets of a list."""
+    if given is None or isinstance(given, dict):
+        raise TypeError(given)
+    return tuple(map(str, given if isinstance(given, list) else [given]))
 
 
 class _Source:

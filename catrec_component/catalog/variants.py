@@ -15,6 +15,7 @@ from catrec_component.catalog.columns.source import Source, Typed
 from catrec_component.catalog.facts import FactType
 from catrec_component.catalog.findings import Findings
 
+_LONGEST_QUALIFIER = 40  # characters; of a longer address, the start is taken
 Group = list[int]  # the rows of one item, the product's own first
 
 
@@ -220,6 +221,7 @@ def qualifiers(labels: Sequence[str], rows: Sequence[int], sources: Iterable[Sou
         for place, item in enumerate(items):
             own = [(uses[cells[place]] > 1, cells[place]) for cells, uses in varied if cells[place]]
             text = min(own, key=lambda pair: pair[0])[1] if own else ""
+            text = ", ".join(text.split(", ")[:2]) if len(text) > _LONGEST_QUALIFIER else text
             seen[text] += 1
             result[item] = f"{text}, no. {seen[text]}" if text and seen[text] > 1 else text
     return result

@@ -192,6 +192,8 @@ class Amounts:
         before = line.word(bound.first - 1)
         if bound.relation:
             return "most" if bound.relation == "near" and before in ("have", "got") else bound.relation
+        if fact.unit == "people":  # what has room for six also does for four
+            return "least"
         if fact.name == types.MINUTES and before in ("a", "an") and number > self._usual[fact.name][1]:
             return "near"  # "a three-hour epic"
         is_a_count = number <= _MOST_COUNTED and not _measures(fact) & {"weight", "size"}

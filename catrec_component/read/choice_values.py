@@ -22,6 +22,8 @@ from catrec_component.types import Condition, only
 
 Stems = tuple[str, ...]
 _LINKED_ELSEWHERE = (types.CREATORS, types.PEOPLE, types.KEYWORDS, types.SERIES)
+_LOOKS = ("color", "colour", "material", "finish", "pattern", "flavor", "flavour", "scent")
+_MOSTLY = 0.8
 _MOST_VALUES = 20_000  # of one fact; the commonest are kept
 _FEW_VALUES = 300  # only such a fact's values are taken apart
 _LONGEST_VALUE = 6
@@ -75,6 +77,8 @@ class ChoiceValues:
             for value in column.fact.order:
                 self._add(stems_of(value), column.fact, Fit.WHOLE, value, value, 0)
         self._phrases = Phrases((stems, sorted(by.values(), key=_likelihood)) for stems, by in self._table.items())
+        # A shop states a colour only for the products that come in several. The others say theirs in words.
+        self._sparse = {name for name in _LOOKS if name in catalog.facts and catalog.facts[name].known.mean() < _MOSTLY}
         self._is_in_prose = lru_cache(maxsize=1024)(self._find_in_prose)
 
     @property
@@ -154,9 +158,11 @@ class ChoiceValues:
             return Thing(ThingKind.VALUE, 0, 0, only(being(meaning.fact)))
         values = tuple(meaning.values)
         label = values[0].rpartition(LEVELS)[2].strip() if len(values) == 1 else meaning.label
-        return Thing(
-            ThingKind.VALUE, 0, 0, only(replace(having(meaning.fact.name, label, self._wording), values=values))
-        )
+        condition = replace(having(meaning.fact.name, label, self._wording), values=values)
+        if meaning.fact.name in self._sparse:
+            in_words = Condition(types.TOPIC, condition.label, (label.lower(),))
+            return Thing(ThingKind.VALUE, 0, 0, ((condition,), (in_words,)))
+        return Thing(ThingKind.VALUE, 0, 0, only(condition))
 
     def _ordered(self, line: Line, first: int, last: int, meaning: Meaning, guessed: bool = False) -> Claim:
         """An ordered value is just that, unless words such as "at most" make it the end of a range."""

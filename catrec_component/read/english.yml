@@ -51,6 +51,9 @@ qualities:
   - facts: minutes, duration, time
     low: ["quick, speedy, in a (hurry|rush), short on time, (quick|fast) to (make|cook)", quicker, quickest]
     high: [time consuming, "", ""]
+  - facts: spice level, spiciness, spice, heat, heat level
+    low: ["", milder, mildest]
+    high: ["spicy, fiery", "spicier, hotter", "spiciest, hottest"]
   - facts: year
     low:
       - old, classic, classics, oldie, oldies, vintage, old (school|fashioned|timey), golden (age|era), retro, ancient, dated

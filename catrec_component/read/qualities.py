@@ -29,6 +29,8 @@ _SHARES = {types.MINUTES: (0.3, 0.9), types.YEAR: (0.15, 1), types.FAME: (0.8, 0
 _USUAL_SHARES = (0.3, 0.7)
 _RECENT, _LATEST, _MODERN = 7, 2, 2000
 _MEASURING = frozenset(("long", "wide", "tall"))  # as in "20 cm wide"
+_FREE = Condition(types.PRICE, "free", high=0)
+_BEFORE_FREE = ("", "a", "any", "anything", "something", "some", "for", "is", "it", "and", "but", "only", "be", ",")
 _SAID_IF_LACKING = {types.PRICE: "price", types.MINUTES: "length", types.YEAR: "year", types.RATING: "rating"}
 
 
@@ -52,6 +54,8 @@ class Qualities:
             if one.degree == COMPARATIVE and (one.fact or one.usual_name in _SAID_IF_LACKING)
         }
         self.adjectives = {word: one.fact.name for word, one in single.items() if word in _MEASURING and one.fact}
+        prices = catalog.facts.get(types.PRICE)
+        self._free = isinstance(prices, Numbers) and bool((prices.numbers == 0).any())
         self._ends = lru_cache(maxsize=None)(self._find_ends)
 
     @property
@@ -65,6 +69,9 @@ class Qualities:
             elif quality.usual_name in _SAID_IF_LACKING and line.words[first] not in english.word_set("loose"):
                 lacking = Thing(ThingKind.UNSUPPORTED, 0, 0, fact=_SAID_IF_LACKING[quality.usual_name], guessed=True)
                 yield line.claim(first, last, Rank.LACKING, lacking)
+        for at in (at for at, word in enumerate(line.words) if word == "free" and self._free):
+            if line.word(at - 1) in _BEFORE_FREE and line.word(at + 1) not in ("of", "from", "range"):
+                yield line.claim(at, at + 1, Rank.ENGLISH, Thing(ThingKind.VALUE, 0, 0, only(_FREE)))
         for first, last, degree in english.phrases("degrees").scan(line.words):
             if found := self._names.after(line, last):
                 yield from self._with_a_name(line, first, found[0], found[1][0], degree)

@@ -22,7 +22,7 @@ def test_all_faults_are_named_and_the_model_stays(catrec, books, contents, write
     inputs = {
         "--catalog": write("books.csv", TABLE),
         "--vocabulary": write("words.yml", "categories: {Horor: [spooky]}"),
-        "--topics": write("topics.yml", "space: {about: astronaut, asked: 3}"),
+        "--topics": write("topics.yml", "space: {asked: [in space]}"),
         "--dialogues": write("dialogues.jsonl", "[" * 100_000),
         "--ratings": write("ratings.csv", "ann,emma,5\nbob,emma,great\n"),
         "--credits": books / "missing.md",

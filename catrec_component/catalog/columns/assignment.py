@@ -55,7 +55,7 @@ def _joined(first: Typed, second: Typed) -> Typed:
     pairs = zip(first.values, second.values, strict=True)
     if first.fact.type is FactType.FLAG:  # an item is offered unless some column says that it is not
         return replace(first, values=[b if a is None else a and b is not False for a, b in pairs])
-    if first.fact.name == "currency":
+    if first.fact.name == types.CURRENCY:
         return replace(first, values=[a or b for a, b in pairs])
     return replace(first, values=[distinct((*(a or ()), *(b or ()))) for a, b in pairs])
 
@@ -155,7 +155,7 @@ def _follow(result: Assignment, claim: Claim, findings: Findings) -> None:
         result.plain[source] = Fact(fact_name(source), _TYPES[role]) if role in _TYPES else None
     elif "<" in role:
         result.plain[source] = Fact(fact_name(source), FactType.ORDERED, order=distinct(role.split("<")))
-    elif role in result.columns and role not in (*_SHARED, "currency"):
+    elif role in result.columns and role not in (*_SHARED, types.CURRENCY):
         findings.faults.append(f"--column gives the role {role} to two columns: keep one of them.")
     elif typed := read_role(claim):
         result.take(claim, typed)

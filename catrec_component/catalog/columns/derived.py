@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from catrec_component import types
 from catrec_component.catalog.columns.figures import MINUTES
-from catrec_component.catalog.columns.inference import IN_STOCK, STOCK
+from catrec_component.catalog.columns.inference import STOCK
 from catrec_component.catalog.columns.orders import certificate_age, known_order
 from catrec_component.catalog.columns.source import Typed
 from catrec_component.catalog.facts import STANDARD, Fact, FactType
@@ -14,7 +14,6 @@ from catrec_component.catalog.findings import Findings
 
 Columns = dict[str, Typed]
 
-CURRENCY = "currency"
 _TAGS_AS_CATEGORIES = 40
 _NUMBERED = re.compile(r".+ \(([^()#]+?),? #\d[\d.-]*\)")  # as in "Catching Fire (The Hunger Games, #2)"
 
@@ -28,7 +27,7 @@ def derive(columns: Columns) -> None:
         fits = (one for one in columns.values() if one.fact.type is FactType.NUMBER and one.fact.unit == unit)
         return next((one.values for one in fits if re.fullmatch(pattern, one.fact.name)), [])
 
-    add(Fact(IN_STOCK, FactType.FLAG), [None if n is None else n > 0 for n in numbers(STOCK, "")], "the stock")
+    add(Fact(types.IN_STOCK, FactType.FLAG), [None if n is None else n > 0 for n in numbers(STOCK, "")], "the stock")
     if (sale := columns.get("sale price")) and types.PRICE in columns:
         add(Fact("on sale", FactType.FLAG), [price is not None for price in sale.values], "the sale price")
     if (certificates := columns.get(types.CERTIFICATE)) and certificates.fact.order:
@@ -54,7 +53,7 @@ def derive(columns: Columns) -> None:
 
 def settle_currency(columns: Columns, findings: Findings) -> None:
     """One currency becomes the unit of the prices. With several, each item keeps its own as a fact."""
-    price, currency = columns.get(types.PRICE), columns.get(CURRENCY)
+    price, currency = columns.get(types.PRICE), columns.get(types.CURRENCY)
     if not price:
         return
     used = sorted({value[0] for value in currency.values if value}) if currency else []
@@ -62,7 +61,7 @@ def settle_currency(columns: Columns, findings: Findings) -> None:
     if not unit and used:
         findings.warning("prices are compared as they stand, though they are in several currencies", used)
         return
-    columns.pop(CURRENCY, None)
+    columns.pop(types.CURRENCY, None)
     for name, one in columns.items():
         if re.search(r"\bprice$", name) and one.fact.type is FactType.NUMBER and not one.fact.unit:
             columns[name] = replace(one, fact=replace(one.fact, unit=unit))

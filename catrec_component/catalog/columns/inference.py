@@ -11,8 +11,9 @@ from catrec_component.catalog.columns.figures import DATE, quantity
 from catrec_component.catalog.columns.orders import known_order
 from catrec_component.catalog.columns.source import Source, Typed
 from catrec_component.catalog.facts import Fact, FactType
+from catrec_component.types import IN_STOCK
 
-IN_STOCK, STOCK = "in stock", "stock"
+STOCK = "stock"
 _EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]+\.[a-z]", re.IGNORECASE)
 _PHONE = re.compile(r"(\+\d{1,3}[ -]?|\(\d{2,5}\) ?|0\d{2,4}[ -]|\d{3}-(?=\d{3}-\d{4}$))[\d ()-]{7,16}")
 _LINK = re.compile(r"""[\["' c(]*(https?://|www\.|\S+\.(jpe?g|png|gif|webp)$)""", re.IGNORECASE)
@@ -27,6 +28,7 @@ _PADDING = re.compile(
     r"^(variant|is|has|product|item|recipe) |^(original|primary|production) (?=lang|countr|colo)"
     r"| (names?|list|code|text|cleansed)$"
 )
+_FOR_PEOPLE = re.compile(r"accommodates|sleeps|serves|(max(imum)? )?(guests|persons|occupancy)")
 _SINGLE = re.compile(r"\b(album|collection|label|edition|title|name)$")
 _NEVER_ZERO = re.compile(r"\b(weight|width|height|length|depth|pages|cost|budget|revenue|metacritic|year)\b")
 _PROSE = re.compile(r"\b(address|street|instructions?|directions?|steps|method|description|summary|tagline|hours)\b")
@@ -96,6 +98,8 @@ def infer(source: Source, wanted: Fact | None = None) -> list[Typed]:
             first, *others = columns
             if stock and not first.fact.unit:
                 first = replace(first, fact=Fact(STOCK, FactType.NUMBER, hidden=True))
+            elif _FOR_PEOPLE.fullmatch(name) and not first.fact.unit:
+                first = replace(first, fact=replace(first.fact, unit="people"))
             elif _NEVER_ZERO.search(name):
                 first = replace(first, values=[number or None for number in first.values])
             return [first, *others]

@@ -231,7 +231,7 @@ def _price(claim: Claim) -> list[Typed]:
     remark = numbers.guessed_mark(source)
     price = Typed(Fact(types.PRICE, FactType.NUMBER, unit), source.spread(prices), remark, misfits, expected)
     signs = {cell: (currency_named(one.unit),) for cell, one in found.items() if currency_named(one.unit)}
-    return [price, Typed(Fact("currency", FactType.CHOICE), source.spread(signs))] if signs else [price]
+    return [price, Typed(Fact(types.CURRENCY, FactType.CHOICE), source.spread(signs))] if signs else [price]
 
 
 def _currency(claim: Claim) -> list[Typed]:
@@ -268,7 +268,7 @@ _READERS: dict[str, Callable[[Claim], list[Typed]]] = {
     types.CERTIFICATE: _certificate,
     types.AGE: _age,
     types.PRICE: _price,
-    "currency": _currency,
+    types.CURRENCY: _currency,
     types.DESCRIPTION: _description,
     "offered": _offered,
 }

@@ -21,7 +21,10 @@ _FIELDS = {
     "related": "the items that are alike",
     "mentions": "how often dialogues name it",
 }
-_ABSORBED = {"currency": "the currency of the prices", types.KEYWORDS: "the categories, as no other column has them"}
+_ABSORBED = {
+    types.CURRENCY: "the currency of the prices",
+    types.KEYWORDS: "the categories, as no other column has them",
+}
 _WIDEST = 30  # characters of a heading
 
 

@@ -12,7 +12,7 @@ from catrec_component.catalog.columns import derived
 from catrec_component.catalog.columns.assignment import Assignment, assign
 from catrec_component.catalog.columns.figures import decimal_mark, quantity
 from catrec_component.catalog.columns.headings import ALLERGEN, PLACE, ROLES, heading
-from catrec_component.catalog.columns.inference import IN_STOCK, STOCK, Reason, fact_name, infer
+from catrec_component.catalog.columns.inference import STOCK, Reason, fact_name, infer
 from catrec_component.catalog.columns.lists import distinct
 from catrec_component.catalog.columns.source import Source, Typed
 from catrec_component.catalog.columns.summary import summary
@@ -150,7 +150,7 @@ def _add_facts(
         _tell_misfits(source, given[0], findings)
     for source, wanted in assignment.plain.items():
         name = fact_name(source)
-        known = model.get(name) if name not in (*_RESERVED, IN_STOCK, STOCK) else None
+        known = model.get(name) if name not in (*_RESERVED, types.IN_STOCK, STOCK) else None
         given = infer(replace(source, option=True) if source in varying else source, wanted or known)
         _tell_misfits(source, given[0], findings)
         made[source] = []
@@ -205,6 +205,8 @@ def _is_constant(typed: Typed) -> bool:
         return False
     name = typed.fact.name
     asked = (
-        name in (IN_STOCK, "language", "country", "vegan", "vegetarian") or PLACE.search(name) or ALLERGEN.search(name)
+        name in (types.IN_STOCK, "language", "country", "vegan", "vegetarian")
+        or PLACE.search(name)
+        or ALLERGEN.search(name)
     )
     return not asked and len(set(typed.values)) == 1
