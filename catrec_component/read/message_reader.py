@@ -6,7 +6,8 @@ from dataclasses import replace
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.topics import Topics
-from catrec_component.catalog.vocabulary import Vocabulary
+from catrec_component.catalog.vocabulary import Vocabulary, expand
+from catrec_component.catalog.words import plain_words
 from catrec_component.read.linker import Linker
 from catrec_component.read.marks import AGAINST, FOR, Marked, clauses_of, marked_in
 from catrec_component.read.parts import Message
@@ -17,6 +18,7 @@ from catrec_component.types import Act, Condition, Reading, only
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
 _HIDDEN = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
 _NOUNS = ("film", "movie", "one", "item")
+_BRIEF = 8  # words; a longer request may name another trade in passing
 _ITEM_MARKS = (*FOR, *AGAINST, Mark.SEEN, Mark.ASK, Mark.PICK, Mark.DROP)
 
 
@@ -27,6 +29,8 @@ class Reader:
         self.titles = self._linker.titles
         nouns = [*_NOUNS, *vocabulary.symbols.get("ITEM", ())]
         self._nouns = frozenset([*nouns, *(f"{noun}s" for noun in nouns), *vocabulary.symbols.get("ITEMS", ())])
+        other = (phrase for pattern in vocabulary.symbols.get("OTHER", ()) for phrase in expand(pattern))
+        self._other_trades = [f" {' '.join(plain_words(phrase))} " for phrase in other]
 
     def read(self, text: str) -> Reading:
         text = _EMOJI.get(text.strip(), text)
@@ -36,10 +40,20 @@ class Reader:
         clauses = clauses_of(text, tags)
         if not any(map(str.isalnum, text)):
             return Reading((Act.FILLER,))
-        marked = [self._linked(text, one) for one in marked_in(text, tags, things, clauses)]
-        marked = [one for one in marked if not self._is_empty(text, one)]
+        if not names and len(clauses) == 1 and clauses[0].act is Act.REQUEST and self._is_of_another_trade(text):
+            return Reading((Act.OFF_TOPIC,))
+        found = marked_in(text, tags, things, clauses)
+        marked = [self._linked(text, one) for one in found if not self._is_empty(text, one)]
         age = min(self._ages(text, marked), default=None)
         return replace(Message(text, clauses, marked, self._catalog, self._nouns).reading(), age=age)
+
+    def _is_of_another_trade(self, text: str) -> bool:
+        """The tagger serves every catalogue, so only the vocabulary can say that lunch is not ours to suggest."""
+        words = plain_words(text)
+        line = f" {' '.join(words)} "
+        return (
+            len(words) <= _BRIEF and self._nouns.isdisjoint(words) and any(map(line.__contains__, self._other_trades))
+        )
 
     def _linked(self, text: str, marked: Marked) -> Marked:
         """Words that the linker passed over get a second look, now that the tagger has said what they are."""
@@ -56,7 +70,7 @@ class Reader:
 
     def _is_empty(self, text: str, marked: Marked) -> bool:
         """Such as the "made in" that the tagger marks together with a year."""
-        is_words = not marked.thing and marked.mark in _ITEM_MARKS
+        is_words = not marked.thing and marked.mark in _ITEM_MARKS and marked.form is not Form.TITLE
         return is_words and self._linker.says_nothing(text[marked.start : marked.end])
 
     def _as_topic(self, words: str, marked: Marked) -> Thing | None:

@@ -115,16 +115,13 @@ class Message:
 
     def _unknown(self) -> Iterator[Unknown]:
         """What was asked for, refused or asked about, and means nothing in this catalogue."""
-        for one in self.marked:
-            if (
-                one.mark not in (*FOR, *AGAINST, Mark.ASK, Mark.SEEN)
-                or one.clause.act is Act.OFF_TOPIC
-                or self._recalls
-            ):
-                continue
-            typed = self._words(one)[:LONGEST_ECHO]
+        for one in () if self._recalls else self.marked:
+            typed, act = self._words(one)[:LONGEST_ECHO], one.clause.act
             if one.thing and one.thing.kind is ThingKind.UNSUPPORTED:
-                yield Unknown("fact", one.thing.fact)
+                if act not in (Act.OFF_TOPIC, Act.STORY, Act.TASTE) and one.mark not in (Mark.ALLOW, Mark.DROP):
+                    yield Unknown("fact", one.thing.fact)  # to say so needlessly does less harm than to keep quiet
+            elif act is Act.OFF_TOPIC or one.mark not in (*FOR, *AGAINST, Mark.ASK, Mark.SEEN):
+                continue
             elif not one.thing and one.form in (Form.TITLE, Form.PERSON):
                 yield Unknown("title" if one.form is Form.TITLE else "person", typed)
             elif not one.thing and one.mark in (*AGAINST, Mark.ASK, Mark.ALWAYS):
@@ -183,7 +180,8 @@ def _describes(marked: Marked) -> bool:
     """Whether these are words to look for in what is written about the items."""
     if not marked.thing:
         return marked.form in (Form.PLAIN, Form.PLOT)
-    return _is_a(marked, ThingKind.VALUE) and (marked.thing.soft or marked.thing.options[0][0].fact == types.TOPIC)
+    is_subject = _is_a(marked, ThingKind.VALUE) and not marked.thing.settled
+    return is_subject and (marked.thing.soft or marked.thing.options[0][0].fact == types.TOPIC)
 
 
 def _is_unwanted(marked: Marked) -> bool:

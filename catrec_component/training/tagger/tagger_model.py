@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import torch
 from tokenizers import Tokenizer
@@ -22,7 +23,7 @@ from catrec_component.read.tagger import (
     Form,
     pieces_of,
 )
-from catrec_component.training.encoder import padded, pretrained
+from catrec_component.training.encoder import pretrained
 from catrec_component.training.fit import Stage, fit, pick_device
 from catrec_component.training.onnx_export import to_onnx
 from catrec_component.training.settings import Settings
@@ -32,9 +33,21 @@ from catrec_component.training.tagger.patterns import draws_of
 SETTINGS = Settings(epochs=7, batch=48, encoder_rate=2.5e-4, rate=2e-3, decay=0.01)
 _COMMON_PIECES = 15_000  # of the encoder's vocabulary, which runs from common to rare; rarer words are spelt out
 _FIRST_MEANINGS = {Form.TITLE: ("titanic", "inception", "casablanca", "movie"), Form.PERSON: ("spielberg", "actor")}
-_SLOT_WEIGHT = 3.0  # of a thing's first word in the loss, against any other word
+_PLAIN_WORD = 0.25  # the weight in the loss of any word but a thing's first
 _IGNORED = -100
-_BANDS = 3  # a batch goes through in this many parts of like length, so that little is padding
+
+
+class _Example(NamedTuple):
+    """One word piece, with the labels of the word that it begins."""
+
+    piece: int = 0
+    message: int = -1
+    position: int = 0
+    mark: int = _IGNORED
+    act: int = _IGNORED
+    form: int = _IGNORED
+    begins_a_thing: int = 0
+    message_length: int = 1
 
 
 class TaggerModel(nn.Module):
@@ -54,7 +67,7 @@ class TaggerModel(nn.Module):
 
     def forward(self, pieces: Tensor) -> tuple[Tensor, ...]:
         """What is served: the probabilities for one message."""
-        return tuple(logits.softmax(-1) for logits in self._logits(pieces, None))
+        return tuple(logits.softmax(-1) for logits in self._logits(pieces))
 
     def learn(self, checkpoints: Path) -> None:
         settings, count = self.settings, len(self.patterns)
@@ -67,47 +80,36 @@ class TaggerModel(nn.Module):
         graph = to_onnx(self, example, OUTPUTS, {"pieces": 1}, quantized=True)
         return {GRAPH: graph, PIECES: self.tokenizer.to_str().encode()}
 
-    def _logits(self, pieces: Tensor, mask: Tensor | None) -> list[Tensor]:
-        hidden = self.model(input_ids=pieces, attention_mask=mask).last_hidden_state
+    def _logits(self, pieces: Tensor, **packing: Tensor) -> list[Tensor]:
+        hidden = self.model(input_ids=pieces, **packing).last_hidden_state
         return [head(hidden).float() for head in self.heads]
 
     def _loss(self, places: list[int], rng: Random) -> Tensor:
+        """Several messages share a row, each blind to the others, so that hardly anything is padding."""
         messages = (self.writer.careless(self.patterns[place], self.patterns, rng) for place in places)
-        rows = sorted(map(self._labelled, messages), key=len)
-        size = math.ceil(len(rows) / _BANDS)
-        return torch.stack([self._band_loss(rows[at : at + size]) for at in range(0, len(rows), size)]).sum() / len(
-            rows
+        rows = _packed([self._labelled(message, number) for number, message in enumerate(messages)])
+        fields = torch.tensor(rows, device=self.model.device).unbind(-1)
+        pieces, owners, positions, marks, acts, forms, leads, words = fields
+        together = owners[:, :, None] == owners[:, None, :]
+        logits = self._logits(pieces, attention_mask=together, position_ids=positions)
+        on_marks, on_acts, on_forms = (
+            nn.functional.cross_entropy(part.transpose(1, 2), labels, reduction="none", label_smoothing=0.01)
+            for part, labels in zip(logits, (marks, acts, forms), strict=True)
         )
+        by_thing = torch.where(leads > 0, 1, _PLAIN_WORD)
+        return (on_marks * by_thing + on_acts / words.sqrt() / 2 + on_forms / 8).sum() / len(places)
 
-    def _band_loss(self, rows: list[list[tuple[int, ...]]]) -> Tensor:
-        """Each message counts about the same for its acts, however long it is, and each thing for its stance."""
-        pieces, marks, acts, forms, leads = (
-            padded([[piece[field] for piece in row] for row in rows], _IGNORED).to(self.model.device)
-            for field in range(5)
-        )
-        losses = [
-            nn.functional.cross_entropy(logits.transpose(1, 2), labels, reduction="none", label_smoothing=0.01)
-            for logits, labels in zip(self._logits(pieces.clamp(min=0), pieces >= 0), (marks, acts, forms), strict=True)
-        ]
-        words = (acts >= 0).sum(1, keepdim=True).clamp(min=1)
-        by_thing = (1 + (leads > 0) * (_SLOT_WEIGHT - 1)) / _SLOT_WEIGHT
-        return (losses[0] * by_thing + losses[1] / words.sqrt() / 2 + losses[2] / 8).sum()
-
-    def _labelled(self, message: Message) -> list[tuple[int, ...]]:
-        """For each piece: its number, its mark, act and form, and whether a thing begins with it."""
+    def _labelled(self, message: Message, owner: int) -> list[_Example]:
         labels = [(start, stretch) for start, end, stretch in message.placed() for _ in range(start, end)]
+        pieces = pieces_of(self.tokenizer, message.text, message.names)[:WINDOW]
         first, last = (self.tokenizer.token_to_id(token) for token in ("[CLS]", "[SEP]"))
-        row: list[tuple[int, ...]] = [(first, *[_IGNORED] * 4)]
-        for piece in pieces_of(self.tokenizer, message.text, message.names)[:WINDOW]:
+        row = [_Example(first, owner, 0)]
+        for position, piece in enumerate(pieces, 1):
             start, one = labels[piece.start]
-            tags = (
-                MARKS.index(one.mark),
-                ACTS.index(one.act),
-                FORMS.index(one.form),
-                one.is_slot and piece.start == start,
-            )
-            row.append((piece.number, *(tags if piece.begins_word else [_IGNORED] * 4)))
-        return [*row, (last, *[_IGNORED] * 4)]
+            leads = one.is_slot and piece.start == start
+            tags = MARKS.index(one.mark), ACTS.index(one.act), FORMS.index(one.form), leads, len(pieces)
+            row.append(_Example(piece.number, owner, position, *(tags if piece.begins_word else ())))
+        return [*row, _Example(last, owner, len(row))]
 
     def _pruned(self, tokenizer: Tokenizer, texts: Iterable[str]) -> Tokenizer:
         """Shrink the word table to the pieces that matter, and keep it from training: a word that no pattern has then
@@ -127,3 +129,14 @@ class TaggerModel(nn.Module):
         spec["model"]["vocab"], spec["post_processor"] = new, None
         spec["added_tokens"] = [token | {"id": new[token["content"]]} for token in spec["added_tokens"]]
         return Tokenizer.from_str(json.dumps(spec))
+
+
+def _packed(messages: list[list[_Example]]) -> list[list[_Example]]:
+    """Rows of one length. The longest message goes first, each into the first row that has room."""
+    rows: list[list[_Example]] = []
+    for message in sorted(messages, key=len, reverse=True):
+        row = next((row for row in rows if len(row) + len(message) <= WINDOW + 2), None)
+        if row is None:
+            rows.append(row := [])
+        row += message
+    return [row + [_Example()] * (WINDOW + 2 - len(row)) for row in rows]
