@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,8 +10,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
+from catrec_component.catalog.dialogue_file import redial_items
 from catrec_component.catalog.naming import split_title
 from catrec_component.errors import CatRecError
 from catrec_films.rule_files import rules
@@ -113,15 +112,8 @@ def movielens(folder: Path) -> list[Record]:
 
 
 def redial(folder: Path) -> list[Record]:
-    """ReDial's films. They keep their titles as they are, less the year."""
-    records = []
     with archive_at(folder / "redial.zip") as archive:
-        for row in _rows(archive, "movies_with_mentions.csv"):
-            name = " ".join(unquote(row["movieName"]).split())
-            dated = re.fullmatch(r"(.+?) ?\((\d{4})\)", name)
-            title, year = (dated[1], int(dated[2])) if dated else (name, None)
-            records.append(Record(row["movieId"], title, year, count=int(row["nbMentions"])))
-    return records
+        return [Record(one.id, one.title, one.year, count=one.mentions) for one in redial_items(zipfile.Path(archive))]
 
 
 def imdb_facts(folder: Path) -> dict[str, Record]:

@@ -1,5 +1,6 @@
 """Dialogues to train and evaluate on: our JSON Lines, or ReDial's own files."""
 
+import csv
 import html
 import io
 import json
@@ -10,14 +11,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from catrec_component.conversation import Turn, as_turns
 from catrec_component.errors import CatRecError
 
 MAX_LINE = 4_000_000  # characters
-_REDIAL_TRAIN, _REDIAL_TEST = "train_data.jsonl", "test_data.jsonl"
+_REDIAL_TRAIN, _REDIAL_TEST, _REDIAL_ITEMS = "train_data.jsonl", "test_data.jsonl", "movies_with_mentions.csv"
 _REDIAL_ID = re.compile(r"@(\d+)")
-_YEAR = re.compile(r" ?\(\d{4}\)$")
+_YEAR = re.compile(r" ?\((\d{4})\)$")
 _FAULTS = (OSError, UnicodeError, EOFError, zipfile.BadZipFile, zlib.error)
 
 
@@ -42,6 +44,14 @@ class Dialogues:
     test: tuple[Dialogue, ...]
     listed: tuple[str, ...] = ()  # the ids of the data set's own items, where it has a list of them
     credit: str = ""
+
+
+@dataclass(frozen=True)
+class ListedItem:
+    id: str
+    title: str
+    year: int | None
+    mentions: int
 
 
 def read_dialogues(path: Path) -> Dialogues:
@@ -119,17 +129,34 @@ def _records(lines: Iterable[str], source: str) -> Iterator[tuple[str, Dialogue]
 
 
 def _redial(folder: Path | zipfile.Path) -> Dialogues:
-    def text(name: str) -> io.StringIO:
-        if not (folder / name).exists():
-            raise CatRecError(f"{folder} has no {name}: give ReDial's archive, or a JSON Lines file.")
-        return io.StringIO((folder / name).read_bytes().decode("utf-8-sig"))
-
     train, test = (
-        tuple(dialogue for _, dialogue in _records(text(name), f"{folder / name}"))
+        tuple(dialogue for _, dialogue in _records(_member(folder, name), f"{folder / name}"))
         for name in (_REDIAL_TRAIN, _REDIAL_TEST)
     )
-    listed = tuple(row.partition(",")[0] for row in text("movies_with_mentions.csv"))[1:]
+    listed = tuple(item.id for item in redial_items(folder))
     return Dialogues(train, test, listed, "ReDial (Li et al. 2018), written by crowd workers; CC BY 4.0.")
+
+
+def redial_items(folder: Path | zipfile.Path) -> list[ListedItem]:
+    """The items that ReDial's folder, or its opened archive, lists. They keep their titles, less the year."""
+    items = []
+    try:
+        for row in csv.DictReader(_member(folder, _REDIAL_ITEMS)):
+            name = " ".join(unquote(row["movieName"]).split())
+            dated = _YEAR.search(name, 1)
+            title, year = (name[: dated.start()], int(dated[1])) if dated else (name, None)
+            items.append(ListedItem(row["movieId"], title, year, int(row["nbMentions"])))
+    except (KeyError, TypeError, ValueError, csv.Error) as error:
+        raise CatRecError(
+            f"{folder / _REDIAL_ITEMS} is not ReDial's list of films: give ReDial's own archive."
+        ) from error
+    return items
+
+
+def _member(folder: Path | zipfile.Path, name: str) -> io.StringIO:
+    if not (folder / name).exists():
+        raise CatRecError(f"{folder} has no {name}: give ReDial's archive, or a JSON Lines file.")
+    return io.StringIO((folder / name).read_bytes().decode("utf-8-sig"))
 
 
 def _redial_line(message: Mapping[str, Any], record: Mapping[str, Any]) -> Line:
