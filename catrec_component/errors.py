@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 
 class CatRecError(Exception):
-    """A fault that the user can cure. The message is one line, with the cause and the cure."""
+    """A fault that the user can cure. The message has a line for each fault, with its cause and its cure."""
 
 
 @contextmanager

@@ -132,6 +132,21 @@ def test_a_column_is_left_out_and_said_so_unless_it_is_named(column, heading, ce
     assert len(column(heading, *cells, **{heading: "fact"}).catalog.facts) == 2
 
 
+def test_make_and_model_are_the_title(read):
+    item = read("Make,Model,Price\nFord,Focus,9500\n")[0].catalog[0]
+    assert (item.title, item.facts["make"]) == ("Ford Focus", ("Ford",))
+
+
+def test_two_artists_are_no_filed_name(read):
+    file, _ = read('Track Name,Artist Name(s)\nA,"Drake, Rihanna"\nB,"Future, Drake"\n')
+    assert file.catalog[0].creators == ("Drake", "Rihanna")
+
+
+def test_a_stray_cell_under_an_unsure_heading_is_only_a_warning(read):
+    file, warnings = read("name,ratings\nA,4.2\nB,Get\nC,3.9\n")
+    assert ([item.rating for item in file.catalog], "ratings is 'Get'" in warnings) == ([4.2, None, 3.9], True)
+
+
 def test_a_cost_beside_a_price_is_private(read):
     assert read("Name,Cost,Price\nA,1,3\n")[0].catalog[0].facts == {"price": 3}
 

@@ -10,7 +10,7 @@ roles:
     - (product|item|recipe|restaurant|track|song|game|book|dish|wine|listing|course|film|show|series|hotel)(name|title)
     - track song game book dish wine restaurant menuitem titel titre t[ií]tulo nom nombre bezeichnung
     - (?!.*(artist|author|actor|director|brand|category|original|option|attribute|varia|seo|meta|file|first|last)).+(name|title)
-    - album originaltitle
+    - album model originaltitle
   parent:
     - parent
     - parent(id|sku|productid) itemgroupid
@@ -27,15 +27,15 @@ roles:
   categories:
     - categories
     - category genres?
-    - genrelist listedin cuisines?(style|type)? (track|main|playlist|primary)genre
+    - genrelist listedin cuisines?(style|type)? (track|main|playlist|primary|artist)genres?
     - (product|main|recipe|item|menu|primary)?categor(y|ies)(name|tree|path)? producttype
     - (wine|room)type
-    - variety varietal style course section department bookshelves shelves subjects?(headings)?
+    - variety varietal style course section department bookshelves shelves subjects?(headings)? domains
     - (item)?type kind kategorie cat[ée]gorie categor[ií]a
   year:
     - year
     - (release|start|publication)year released releasedate published yearpublished
-    - vintage pubyear yearof(release|publication) (publication|publish|published|pub)date date(published|released)
+    - vintage pubyear yearof(release|publication) (publication|publish|published|pub)date date(published|released?)
     - (original|first|album|trackalbum|title|released)(publication|publish|air|release)?(year|date) premiered aired jahr
   creators:
     - creators
@@ -56,14 +56,16 @@ roles:
   rating:
     - rating
     - (average|avg|imdb)rating voteaverage
-    - (aggregated?|overall|user|customer|product|star|book|mean)(rating|score) ratingvalue reviewscoresrating imdbscore
-    - ratings stars rate score points reviewscore bewertung
+    - (aggregated?|overall|user|customer|product|star|book|mean)(rating|score) rating(value|average|avg)
+      reviewscoresrating imdbscore
+    - ratings stars rate score points reviewscore positiveratio bewertung
   votes:
     - votes
     - numvotes votecount ratingscount
     - (num|no|number|total)(of)?(ratings|votes) (rating|vote)s?(count|number) imdbvotes userratingstotal
+      usersrated
     - (num|no|number|total)(of)?reviews reviews?(count|number)
-    - ratings reviews
+    - ratings (user)?reviews
   mentions:
     - mentions
   certificate:
@@ -121,7 +123,7 @@ kinds:
     internal(?!_(memory|storage)) ^private$ confidential ^my ^your ^date_(read|rated) read_count owned_copies
     ^(owner|borrower|patron|customer|user|reviewer|host|taster|manager)(_(name|id|about|location|address|since))?$
     (borrowed|checked_out)_by (lent|loaned|checked_out)_to ^download_\w+ ^review_(content|text|title) exclusive_shelf
-    reviews_list
+    reviews_list added_by
   bookkeeping: >
     tax(able)? vat seo ^meta(?!_?score) google_shopping fulfill?ment inventory_(tracker|policy) shipping_(class|weight)
     requires_shipping backorders? sold_individually allow_customer low_stock button_text positions?$ sort_order
@@ -130,7 +132,7 @@ kinds:
     last_(updated|modified|review) ^host_(?!is)\w+ ^calculated ^rating_(colou?r|text) l_f$ twitter ^spoiler$
     ^availability_\d+ reorder per_month compare_at
   code: >
-    (ids?|sku|isbn_?\d*|issn|ean|upc|gtin|mpn|asin|barcode|uuid|guid|uri|slug|handle|hash|code|licen[cs]e)$
+    (ids?|sku|isbn_?\d*|issn|ean|upc|gtin|mpn|vin|asin|barcode|uuid|guid|uri|slug|handle|hash|code|licen[cs]e)$
     ^(unnamed|index$|row$|no$) (bib|record|accession|serial)_(num|number|no)$
   coordinate: latitude longitude lat lon lng coordinates geolocation geometry
   place: branch locality neighbou?rhood district suburb borough city town location street address venue store postcode
@@ -139,7 +141,7 @@ kinds:
   allergen: allerg\w+ contains? nuts? peanuts? gluten dairy lactose shellfish eggs? soya? sesame
   stock: >
     ^(in_|units_in_)?stock(_(qty|quantity|level|count|status))?$ ^(inventory_|current_)?(qty|quantity)$ ^inventory$
-    ^availability$
+    ^availability$ ^current_quantity.*
   takings: budget gross revenue income sales salary discount saving shipping delivery deposit  # money, but no price
   duration: time duration runtime playtime minutes mins
   familiar: weight country language material pages region date  # these only help to find the header

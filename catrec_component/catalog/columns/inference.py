@@ -23,7 +23,9 @@ _FIGURES = re.compile(r"[\[{(][-\d., ]+[\]})]")
 _PRODUCT_KINDS = re.compile(r"(simple|variable|variation|grouped|external|configurable)(, (downloadable|virtual))*")
 _STOCKED = re.compile(r"(in ?stock|low stock|limited|available|only \d+ left)\b.*")
 _SOLD_OUT = re.compile(r"(out ?of ?stock|sold ?out|unavailable|not available|(on ?)?back ?order|pre ?order)\b.*")
-_COUNTED = re.compile(r"\b(number|num|count|qty|quantity|stock|(bed|bath)?rooms|beds|copies|seasons|floors?)\b")
+_COUNTED = re.compile(
+    r"\b(number|num|count|qty|quantity|stock|(bed|bath)?rooms|beds|copies|seasons|floors?|nights|min\w*mum|max\w*)\b"
+)
 _PADDING = re.compile(
     r"^(variant|is|has|product|item|recipe) |^(original|primary|production) (?=lang|countr|colo)"
     r"| (names?|list|code|text|cleansed)$"

@@ -85,19 +85,23 @@ def reads_as_lists(cells: Sequence[str], likely: bool) -> bool:
     return likely or (recurring > 0.4 and len(lists) > len(cells) / 4)
 
 
-def split_names(cells: Collection[str]) -> dict[str, Values]:
-    """People's names. A column that mostly has them filed, as "Austen, Jane, 1775-1817", is turned round."""
+def split_names(cells: Collection[str], music: bool, plural: bool) -> dict[str, Values]:
+    """People's names. A column that mostly has them filed, as "Austen, Jane, 1775-1817", is turned round.
+
+    In `music`, "Drake, Rihanna" are two. So are "Homer, Robert Fagles" under a `plural` heading.
+    """
     split = split_cells(cells, commas=False)
     if not any(SEPARATOR in cell for cell in cells):
         split = {cell: distinct(n for part in parts for n in part.split(";")) for cell, parts in split.items()}
     names = {name for parts in split.values() for name in parts}
-    filed = {name for name in names if _is_filed(name)}
+    filed = {name for name in names if not music and _is_filed(name)}
     if len(filed) > max(1, len(names) / 2):
         return {cell: distinct(map(_turned, parts)) for cell, parts in split.items()}
     if any(SEPARATOR in cell for cell in cells):
         return split
     plain = [cell for cell in cells if cell[-1] not in "]}"]
     listed = sum(len(_COMMA.split(name)) > 1 for name in names - filed) > len(filed)
+    listed |= plural and any(name.count(" ") > 1 for name in filed)
     return split | {cell: distinct(n for part in split[cell] for n in _parted(part, listed)) for cell in plain}
 
 

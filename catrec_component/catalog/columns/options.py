@@ -15,7 +15,19 @@ _MANY = re.compile(r"(str )?(genre|category|tag|keyword|type|cuisine|ingredient|
 
 
 def gathered(sources: Sequence[Source]) -> list[Source]:
-    return _with_options(_with_numbered(sources))
+    return _with_title(_with_options(_with_numbered(sources)))
+
+
+def _with_title(sources: list[Source]) -> list[Source]:
+    """A list of cars or cameras names them by make and model."""
+    named = {source.heading.key: source for source in sources}
+    make = next((named[key] for key in ("make", "brand", "manufacturer") if key in named), None)
+    titled = any(source.heading.rank("title") is not None for key, source in named.items() if key != "model")
+    if not make or "model" not in named or titled:
+        return sources
+    pairs = zip(make.cells, named["model"].cells, strict=True)
+    cells = [model if model.startswith(maker) else f"{maker} {model}".strip() for maker, model in pairs]
+    return [Source(heading("title"), cells, parts=(make.heading.text, named["model"].heading.text)), *sources]
 
 
 def _with_numbered(sources: Sequence[Source]) -> list[Source]:

@@ -23,6 +23,8 @@ _SCALES = (
     "light=light bodied < medium=medium bodied < full=full bodied",
     "light < medium light < medium < medium dark < dark",
     "short < medium < long",
+    "overwhelmingly negative < very negative < negative < mostly negative < mixed < mostly positive < positive "
+    "< very positive < overwhelmingly positive",
 )
 _STEPS = [[step.split("=") for step in scale.split(" < ")] for scale in _SCALES]
 # The youngest age that each certificate suits, in the order of strictness. Parental guidance counts as 10: such films

@@ -41,10 +41,14 @@ class Claim:
         return self.rank <= 0
 
     def typed(self, kind: FactType, meanings: Mapping[str, Any], expected: str = "") -> list[Typed]:
-        """`meanings` has each cell that could be read. With `expected`, the others are faults."""
+        """`meanings` has each cell that could be read. With `expected`, the others are faults under a sure heading."""
         misfits = frozenset(cell for cell in self.source.counts if cell not in meanings)
         fact = STANDARD.get(self.role) or Fact(self.role, kind)
-        return [Typed(fact, self.source.spread(meanings), misfits=misfits, expected=expected)]
+        return [Typed(fact, self.source.spread(meanings), misfits=misfits, expected=expected if self.rank <= 1 else "")]
+
+    @property
+    def music(self) -> bool:
+        return bool(re.search(r"\b(album|track|song)\b", self.neighbours))
 
     def mostly(self, fits: Callable[[str], object]) -> bool:
         return self.rank == NAMED or self.source.share(fits) >= 0.5
@@ -96,7 +100,9 @@ def _choices(claim: Claim) -> list[Typed]:
 def _names(claim: Claim) -> list[Typed]:
     if claim.rank != NAMED and claim.source.share(lambda cell: not re.search(r"[^\W\d]", cell) or _stars(cell)) > 0.5:
         return []
-    return claim.typed(FactType.CHOICE, lists.split_names(claim.source.counts))
+    return claim.typed(
+        FactType.CHOICE, lists.split_names(claim.source.counts, claim.music, claim.source.heading.words.endswith("s"))
+    )
 
 
 def _description(claim: Claim) -> list[Typed]:
@@ -130,9 +136,7 @@ def _minutes(claim: Claim) -> list[Typed]:
     other = measures or factor(source.heading.unit or MINUTES, MINUTES) is None
     if claim.rank != NAMED and (other or (name == "time" and "date" in claim.neighbours and source.share(CLOCK.match))):
         return []
-    found, remark = numbers.durations(
-        source, music=bool(re.search(r"\b(album|track|song|artists?)\b", claim.neighbours))
-    )
+    found, remark = numbers.durations(source, claim.music or "artist" in claim.neighbours)
     if not claim.sure and not (claim.mostly(found.get) and numbers.in_unit(found, MINUTES)):
         return []
     first, *others = numbers.number_columns(source, types.MINUTES, found, MINUTES)
