@@ -90,8 +90,8 @@ def many_visits(server: Server) -> None:
     server.stop()
     server.start()
     User(server).talk(5)
-    click.echo(f"The same after a restart: page {milliseconds(late.load_page):.0f} ms")
-    click.echo(f"The same after a restart: first turn {milliseconds(late.talk):.0f} ms")
+    report("Page load after a restart", [(milliseconds(early.load_page), milliseconds(late.load_page))])
+    report("First turn after a restart", [(milliseconds(early.talk), milliseconds(late.talk))])
 
 
 def main() -> None:
