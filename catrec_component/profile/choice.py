@@ -26,6 +26,7 @@ _WEAKEST_FIRST = (types.FAME, types.RATING, types.MINUTES, types.YEAR, "", types
 _YOUNG = 9  # up to this age, what is made for children comes first
 _FEW_WORDS = 4  # in a longer description, a keyword is only one hint among others
 _PLENTY = 20  # the items that a soft wish must leave in a large catalogue
+_LATEST_ITEMS = 3  # in a chat with another recommender, a subject filters while so many have kept to it
 _FREE_DEMANDS, _ROOM = 2, 200  # in a long post, each further demand must leave this many items
 
 
@@ -60,12 +61,7 @@ class Chooser:
         if not allowed.any():
             return Choice(allowed, self._obstacle([*musts, *filters], fresh), bool(fitting.any()))
         yielding = sorted((wish for wish in demands if wish not in filters), key=_strength, reverse=True)
-        is_led_by_items = (
-            profile.sprawling and len(wishes) > _FREE_DEMANDS and any(one.liked for one in profile.utterances)
-        )
-        for place, wish in enumerate(() if profile.recalling else yielding):
-            if is_led_by_items and is_subject(wish) and wish.fact not in PERSONS:
-                continue
+        for place, wish in enumerate(wish for wish in yielding if _may_filter(wish, state, self._masks)):
             is_incidental = profile.sprawling and (place >= _FREE_DEMANDS or _is_topical(wish))
             allowed = _narrowed(allowed, self._masks.meeting(wish), max(count, is_incidental * self._share(_ROOM)))
         for mask, least in self._preferred(profile, wishes):
@@ -115,6 +111,18 @@ class Chooser:
         only_ones = (wish for wish in ordered if wish.fact != types.AGE and (nearly & ~masks.meeting(wish)).any())
         weakest = ordered[0] if ordered and (presentable & fresh).any() else None
         return next(impossible, None) or next(only_ones, weakest)
+
+
+def _may_filter(wish: Wish, state: State, masks: Masks) -> bool:
+    """Where the items that the user has named say more than the subjects do, those only count in the score."""
+    profile = state.profile
+    if profile.recalling:
+        return False
+    if profile.is_a_chat:
+        latest = [row for one in profile.utterances for row in one.items][-_LATEST_ITEMS:]
+        return wish in state.last.reading.wishes or not is_subject(wish) or bool(masks.meeting(wish)[latest].all())
+    is_led_by_items = profile.sprawling and len(profile.wishes) > _FREE_DEMANDS and profile.liked
+    return not (is_led_by_items and is_subject(wish) and wish.fact not in PERSONS)
 
 
 def _is_topical(wish: Wish) -> bool:

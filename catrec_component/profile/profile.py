@@ -15,6 +15,7 @@ from catrec_component.types import Condition, Floats, Reading, Stance, Unknown, 
 _DEMANDED, _HOPED_FOR, _ONE_STEP = 0.2, 0.5, 0.4
 _LOWEST = 0.001  # only a refused category has a preference of 0
 _PLOT_WORDS = 5  # a description of this length tells a story
+_CHAT_TURNS = 2
 _MOST_STEPS = 4  # further ones move the percentage, but the items no more
 
 
@@ -98,6 +99,12 @@ class Profile:
     def utterances(self) -> tuple[Utterance, ...]:
         said = (one.utterance for one in self.statements)
         return tuple(one for one in said if one.text or one.items or one.description)
+
+    @cached_property
+    def is_a_chat(self) -> bool:
+        """The user has been talking with another recommender for a while. People wander from one wish to the next
+        there, and the items that have come up say more than the wishes."""
+        return sum(one.speaker == "system" for one in self.utterances) >= _CHAT_TURNS
 
     @cached_property
     def description(self) -> str:

@@ -58,7 +58,7 @@ class Reviser:
             self._statements(before, reading, opinions, wishes, is_new),
             (*(one for one in before.liked if one.row not in judged), *liked)[-_MOST_OPINIONS:],
             (*(row for row in before.disliked if row not in judged), *disliked)[-_MOST_OPINIONS:],
-            (before.sprawling and not is_new)
+            (before.sprawling and (before.is_a_chat or not is_new))
             or reading.does(Act.RECALL)
             or len(reading.text) > (_POST if liked else _LONG_POST),
             Change(before, reading, tuple(opinions)),
@@ -109,7 +109,7 @@ class Reviser:
     def _statements(
         self, old: Profile, reading: Reading, opinions: Sequence[Opinion], wishes: Sequence[Wish], is_new: bool
     ) -> tuple[Statement, ...]:
-        if is_new:
+        if is_new and not old.is_a_chat:
             statements = self._still_fitting(old, reading, opinions)
         else:
             gone = {one for wish in old.wishes if not wish.refused for one in wish.conditions if one.values}

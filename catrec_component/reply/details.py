@@ -27,6 +27,7 @@ _OVERVIEW = (
 )
 _TOLD_OTHERWISE = (types.YEAR, types.VOTES, types.KEYWORDS, types.DESCRIPTION, types.AGE, types.CURRENCY)
 _FIRST_SENTENCE = re.compile(r".{40,}?(?<!\b[A-Z])(?<!\b(?:Mr|Dr|St|Jr|Ms|vs))(?<!\bMrs)[.!?](?= [A-Z])")
+_MAKERS = ("brand", "vendor", "manufacturer", "producer", "developer", "publisher")  # where there are no creators
 _YES_OR_NO = {True: "yes", False: "no"}
 
 
@@ -63,14 +64,17 @@ class Details:
         suitable = "suitable" in reading.asked_facts or types.AGE in names
         about = bool({"about", types.DESCRIPTION} & {*reading.asked_facts})
         is_open = not (reading.asked_facts or reading.asked)
-        if about or is_open or ("link" in reading.asked_facts and not item.link):
+        lacks_link = "link" in reading.asked_facts and not item.link
+        places = [name for name in ("address", *PLACES) if name in item.facts] if lacks_link else []
+        names += places  # "where is it?"
+        if about or is_open:
             names += [
                 name for name in (*_OVERVIEW, *self._own_facts(item)) if name in item.facts or name == _OVERVIEW[0]
             ]
         parts = [
             self._fact(item, name) or self._missing(name) for name in self._roles(item, names) if name != types.AGE
         ]
-        if "link" in reading.asked_facts and not item.link:
+        if lacks_link and not places:
             parts.append(self._missing("link"))
         sentences = [say("whether_unknown") if is_open and not reading.unknown and reading.does(types.Act.ASK) else ""]
         sentences += self._whether(row, asked) if asked and not suitable else ()
@@ -147,6 +151,8 @@ class Details:
             names = [types.PEOPLE if name in PERSONS else name for name in names]
         if types.PEOPLE in names and item.creators and not item.people:
             names.append(types.CREATORS)
+        if not item.creators and (maker := next((name for name in _MAKERS if name in item.facts), None)):
+            names = [maker if name == types.CREATORS else name for name in names]
         return list(dict.fromkeys(names))
 
     def _listed(self, item: Item, names: Iterable[str]) -> str:
@@ -177,7 +183,7 @@ class Details:
         if name == types.PRICE and types.CURRENCY in item.facts and fact.type is FactType.NUMBER:
             value = amount_text(replace(fact, unit=item.facts[types.CURRENCY][0]), value)
         elif fact.type is FactType.NUMBER:
-            value = amount_text(fact, value)
+            value = amount_text(replace(fact, unit="") if fact.unit == name else fact, value)
         elif fact.type is FactType.FLAG:
             value = say(f"fact_{_YES_OR_NO[value]}")
         elif fact.type is FactType.CHOICE:

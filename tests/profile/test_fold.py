@@ -274,3 +274,10 @@ def test_a_late_turn_does_no_more_work_than_an_early_one():
         return len(calls)
 
     assert calls_at(2000) <= 1.5 * calls_at(100)
+
+
+@pytest.mark.parametrize(("rows", "kinds"), [((0, 4), {"Puzzle"}), ((0, 5), {"Puzzle", "Racing", "Story"})])
+def test_a_subject_filters_until_a_chat_with_another_recommender_has_left_it(rows, kinds):
+    theirs = (Turn("system", "try this", (str(row),)) for row in rows)
+    state = folded(said(Act.REQUEST, want("Puzzle"), refuse("Junior")), *theirs, said(Act.NO))
+    assert {item.categories[0] for item in allowed(state)} == kinds

@@ -11,6 +11,7 @@ MESSAGES = [
     "a comedy", "three westerns", "no horror", "horror is fine", "from the 90s", "also animated", "I loved Alien",
     "I hated Titanic", "seen it", "no", "yes", "why?", "who is in the second one", "more like the first one", "newer",
     "less drama", "more romance", "forget that", "with Tom Hanks", "zombies", "thanks", "from 2040",
+    "quiz me", "2", "for my 7 year old", "nothing gory", "something cosy", "in French", Command("lower", "Comedy"),
 ]  # fmt: skip
 
 
@@ -156,6 +157,8 @@ def test_any_conversation_keeps_the_promises(films, other_worker, chat_with, mes
         if answer.result and answer.result.act == "recommend":
             offered += [entry.item for entry in answer.result.items]
             assert all(set(chat.taste.blocked).isdisjoint(entry.item.categories) for entry in answer.result.items)
+            if "suitable for age 7" in chat.wishes:
+                assert all(entry.item.facts["age"] <= 7 for entry in answer.result.items)
     assert len(set(offered)) == len(offered)
     stored = json.loads(json.dumps([turn.to_dict() for turn in chat.turns[:-1]]))
     assert other_worker.answer(stored).text == answer.text
