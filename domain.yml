@@ -122,6 +122,8 @@ responses:
     - text: "it is a good all-round pick"
   utter_catrec_something:
     - text: "something {name}"
+  utter_catrec_things:
+    - text: "{items} that are {name}"
   utter_catrec_companion:
     - text: "your companion"
   utter_catrec_why:

@@ -41,6 +41,7 @@ stories:
       - action: utter_catrec_because_rating
       - action: utter_catrec_because_prior
       - action: utter_catrec_something
+      - action: utter_catrec_things
       - action: utter_catrec_companion
       - action: utter_catrec_why
       - action: utter_catrec_why_unoffered

@@ -1,14 +1,14 @@
 """Reasons in words."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from catrec_component import types
 from catrec_component.catalog.masks import Masks
 from catrec_component.profile.profile import Profile
-from catrec_component.profile.wishes import categories_in
+from catrec_component.profile.wishes import PERSONS, categories_in
 from catrec_component.reply.wording import Wording, companion, is_phrase, listed, quoted, with_percentages
-from catrec_component.types import Contribution, Explained, Reason, Stance
+from catrec_component.types import Contribution, Explained, Reason, Stance, Wish
 
 _SMALLEST_SHARE = 0.03  # those below it are told together
 _MOST_SHARED, _MOST_WORDS, _MOST_CATEGORIES = 3, 4, 3
@@ -135,14 +135,19 @@ class Because:
 
     def _wished(self, labels: Sequence[str], row: int) -> Iterator[str]:
         """Only the topics and moods that the user wants or likes and this item has. Filters are told apart."""
-        met = [
-            wish
-            for wish in self._profile.wishes
-            if {wish.label, *(one.label for one in wish.conditions)}.intersection(labels)
-            if not wish.whose and categories_in(wish) != [wish.label] and self._masks.meeting(wish)[row]
-        ]
-        if wanted := [w for w in met if w.stance is Stance.WANT and (w.soft or w.fact == types.TOPIC)]:
-            names = (self._say("something", name=self._say.thing(w)) if is_phrase(w) else w.label for w in wanted)
-            yield self._say("because_topic", names=listed(dict.fromkeys(names)))
-        if liked := [wish.label for wish in met if wish.stance is Stance.LIKE]:
-            yield self._say("because_liking", names=listed(liked))
+        own = (wish for wish in self._profile.wishes if not wish.whose and not wish.refused)
+        counting = (wish for wish in own if {wish.label, *(one.label for one in wish.conditions)}.intersection(labels))
+        met = [part for wish in counting for part in self._parts_met(wish, row)]
+        wanted = [wish for wish in met if wish.stance is Stance.WANT and (wish.soft or wish.fact == types.TOPIC)]
+        liked = [wish for wish in met if wish.stance is Stance.LIKE]
+        for key, noun, wishes in (("because_topic", "something", wanted), ("because_liking", "things", liked)):
+            names = [wish.label for wish in wishes if wish.fact in PERSONS or not is_phrase(wish)]
+            if qualities := [wish.label for wish in wishes if wish.label not in names]:
+                names.append(self._say(noun, name=listed(dict.fromkeys(qualities))))
+            if names:
+                yield self._say(key, names=listed(dict.fromkeys(names)))
+
+    def _parts_met(self, wish: Wish, row: int) -> Iterator[Wish]:
+        """The conditions of the first option that the item meets, but for categories, which have their own reason."""
+        option = next((one for one in wish.options if self._masks.matching((one,))[row]), ())
+        return (replace(wish, options=types.only(one)) for one in option if one.fact != types.CATEGORIES)

@@ -120,14 +120,9 @@ def _unlike(profile: Profile, items: Sequence[Explained], masks: Masks) -> list[
 
 def _unmatched(profile: Profile, items: Sequence[Explained]) -> str:
     """The parts of the description that none of the items has a word of. Of a long post, any match will do."""
-    words = {
-        word.lower()
-        for one in items
-        for term in one.ranked.contributions
-        if term.kind == "match"
-        for word in term.shared
-    }
-    if profile.sprawling and words:
+    matches = [term for one in items for term in one.ranked.contributions if term.kind == "match" and term.value > 0]
+    words = {word.lower() for term in matches for word in term.shared}
+    if profile.sprawling and (words or (matches and not profile.recalling)):
         return ""
     parts = (part for statement in profile.statements for part in statement.loose_parts)
     return ", ".join(dict.fromkeys(part for part in parts if not any(word in part.lower() for word in words)))

@@ -21,7 +21,7 @@ LONGEST_QUOTE = 70
 _ROLES = (types.PERSON, types.CREATORS, types.PEOPLE)
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PHRASE = re.compile(r"(?:in|from|with|by|about|on|for|up to|at least|under|over|rated) ")
-_QUALITY = re.compile(r"[a-z-]*[a-rt-z](?:ous|less)?(?: or [a-z-]+)*")  # a word in lower case that is no plural
+_QUALITY = re.compile(r"(?!(?:an?|the|no|not|nothing|little|few) )[a-z -]*(?:[a-rt-z]|ous|less)")  # no plural
 _ARTICLE = re.compile(r"^(?:an?|the) ")
 _OWNER = re.compile(r"^(?:my|our)\b", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -123,7 +123,9 @@ def is_phrase(wish: Wish) -> bool:
     label = wish.label
     if wish.fact in (types.TOPIC, types.CATEGORIES, types.KEYWORDS):
         return False
-    return wish.fact in _ROLES or bool(_PHRASE.match(label) or (label != wish.fact and _QUALITY.fullmatch(label)))
+    return wish.fact in _ROLES or bool(
+        _PHRASE.match(label) or (not label.startswith(wish.fact) and _QUALITY.fullmatch(label))
+    )
 
 
 def listed(names: Iterable[str], last: str = " and ") -> str:
