@@ -16,6 +16,8 @@ AGAINST = (Mark.REFUSE, Mark.LESS)
 _DOUBT = 0.25  # from this probability of the opposite stance on, the bot asks
 _SURE = 0.75  # what the tagger must give to a name or a stance that rests on a guess
 _NEW_CLAUSE, _NEW_CLAUSE_AT_A_MARK = 4.0, 1.0  # what it costs to change the act, in log probability
+_IN_PASSING = 0.15
+_ASKING = (Act.REQUEST, Act.WISH, Act.REFINE, Act.SWAP)
 _FOR, _AGAINST = (np.array([mark in side for mark in MARKS]) for side in (FOR, AGAINST))
 _NAMES = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
 
@@ -87,9 +89,12 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
     found = []
 
     def judged(first: int, last: int, thing: Thing | None) -> tuple[Marked, float]:
-        verdict = verdict_on(tags.marks[first:last].mean(0))
         start, end = (thing.start, thing.end) if thing else (tags.spans[first][0], tags.spans[last - 1][1])
         clause = clauses[int(np.searchsorted(clause_starts, tags.spans[last - 1][0], side="right")) - 1]
+        chances = tags.marks[first:last].mean(0)
+        if thing and thing.options and not thing.guessed and not thing.soft and clause.act in _ASKING:
+            chances = _as_meant(chances)
+        verdict = verdict_on(chances)
         form = FORMS[int(tags.forms[first:last].mean(0).argmax())]
         return Marked(start, end, verdict.mark, clause, thing, form, verdict.doubtful), verdict.confidence
 
@@ -100,6 +105,13 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
             found.append(judgement[0])
     found += [judged(first, last, None)[0] for first, last in _runs(text, tags, free)]
     return sorted(found, key=lambda one: one.start)
+
+
+def _as_meant(chances: Floats) -> Floats:
+    """The tagger does not know which words the catalogue has. In a request, those are seldom said in passing."""
+    weighed = chances.copy()
+    weighed[MARKS.index(Mark.NONE)] *= _IN_PASSING
+    return weighed / weighed.sum()
 
 
 def _stands(thing: Thing, marked: Marked, confidence: float) -> bool:
