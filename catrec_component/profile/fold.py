@@ -48,34 +48,36 @@ class Fold:
         quiz = _quiz(state, reading, command, options)
         reading = self._resolved(reading, state, in_quiz=quiz is not None)
         move = move_of(reading) if quiz is None else Move.QUIZ if len(quiz) < MOST_QUESTIONS else Move.RECOMMEND
-        confident = declined or quiz is not None or _is_confident(state, reading, move)
-        ends_a_quiz = state.quiz is not None and move is not Move.QUIZ
+        last = LastTurn(
+            move,
+            reading,
+            confident=declined or quiz is not None or _is_confident(state, reading, move),
+            declined=declined,
+            ends_a_quiz=state.quiz is not None and move is not Move.QUIZ,
+        )
         if reading.does(Act.RESET) and not reading.dropped:
             state = _afresh(state)
-        opinions = tuple(
-            Opinion(row, one.stance, one.whose) for one in reading.references for row in state.rows_of(one)
-        )
-        pressed = (
-            command.value if command and command.name in _STEPS and command.value in self._catalog.categories else ""
-        )
-        if command and pressed:
-            profile, is_new = self._reviser.after_press(state.profile, pressed, _STEPS[command.name]), False
-        else:
-            profile, is_new = self._reviser.after_message(state.profile, reading, opinions)
-        lifted = _lifted(state.profile.wishes, profile.wishes, reading)
-        rows = [one.row for one in opinions]
-        ruled_out = [one.row for one in opinions if one.stance is not Stance.NONE]
+        state = replace(state, last=last, proposal=None, choices=(), quiz=quiz if move is Move.QUIZ else None)
+        if command and command.name in _STEPS and command.value in self._catalog.categories:
+            profile = self._reviser.after_press(state.profile, command.value, _STEPS[command.name])
+            lifted = _lifted(state.profile.wishes, profile.wishes, reading)
+            return replace(state, profile=profile, last=replace(last, lifted=lifted, pressed=command.value))
+        return self._after_message(state, reading)
+
+    def _after_message(self, state: State, reading: Reading) -> State:
+        references = reading.references
+        opinions = tuple(Opinion(row, one.stance, one.whose) for one in references for row in state.rows_of(one))
+        profile, is_new = self._reviser.after_message(state.profile, reading, opinions)
+        last = replace(state.last, opinions=opinions, lifted=_lifted(state.profile.wishes, profile.wishes, reading))
+        state = _next_request(state, reading) if is_new else state
         return replace(
-            _next_request(state, reading) if is_new else state,
+            state,
             profile=profile,
-            last=LastTurn(move, reading, opinions, confident, lifted, declined, pressed, ends_a_quiz),
-            count=min(reading.count or (1 if is_new else state.count), MOST_ITEMS),
-            mentioned=state.mentioned.plus(rows),
-            barred=(_barred(state, reading) if is_new else state.barred).plus(ruled_out),
-            passed=() if is_new else tuple(row for row in state.passed if not _is_for(row, opinions)),
-            proposal=None,
-            choices=(),
-            quiz=quiz if move is Move.QUIZ else None,
+            last=last,
+            count=min(reading.count or state.count, MOST_ITEMS),
+            mentioned=state.mentioned.plus(one.row for one in opinions),
+            barred=state.barred.plus(one.row for one in opinions if one.stance is not Stance.NONE),
+            passed=tuple(row for row in state.passed if not _is_for(row, opinions)),
             doubted=(*state.doubted, *map(as_wanted, reading.doubts))[-_MOST_DOUBTED:],
         )
 
@@ -167,14 +169,16 @@ def _afresh(state: State) -> State:
 
 
 def _next_request(state: State, reading: Reading) -> State:
-    return replace(
-        state, request=state.request + 1, looking_up=reading.does(Act.RECALL) or tells_a_plot(reading.description)
-    )
-
-
-def _barred(state: State, reading: Reading) -> RowSet:
     """A half-remembered item may be any at all. A request by plot wants none that was offered or disliked."""
-    return RowSet() if reading.does(Act.RECALL) else state.offered.plus(state.profile.disliked)
+    recalls = reading.does(Act.RECALL)
+    return replace(
+        state,
+        request=state.request + 1,
+        count=1,
+        passed=(),
+        looking_up=recalls or tells_a_plot(reading.description),
+        barred=RowSet() if recalls else state.offered.plus(state.profile.disliked),
+    )
 
 
 def _is_for(row: int, opinions: Sequence[Opinion]) -> bool:

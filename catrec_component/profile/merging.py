@@ -144,11 +144,15 @@ def _narrowed(old: Wish, refusal: Wish) -> Wish | None:
 def _gives_way(old: Wish, new: Wish, adding: bool) -> bool:
     if old.options == new.options:
         return not old.refused
+    if new.instead_of and not old.refused and old.fact != types.CATEGORIES and rules_out(new, old):
+        return True
     if is_sort(old) or is_sort(new):
         return is_sort(old) and (is_sort(new) or (old.fact == new.fact and bool(new.conditions[0].than)))
     if old.refused or kind_of(old) != kind_of(new) or new.stance is not Stance.WANT or old.fact == types.AGE:
         return False
     one, other = old.conditions[0], new.conditions[0]
+    if new.instead_of and is_subject(old):
+        return False
     if is_subject(new):
         return not old.lasting and not new.lasting and (other.negated or (not adding and new.soft <= old.soft))
     if other.values:

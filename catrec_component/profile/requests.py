@@ -13,10 +13,6 @@ _REFERS_BACK = re.compile(r"(?<!the )(?<!that )\bones?\b", re.IGNORECASE)
 _ABOUT_THE_SAME = re.compile(r"\W*(?:(?:oh|and|also|i think|i also remember)\W+)*(?:it|he|she|they|there|the)\b", re.I)
 
 
-def _is_a_lookup(profile: Profile) -> bool:
-    return profile.recalling or tells_a_plot(profile.description)
-
-
 def adds(reading: Reading) -> bool:
     return reading.does(Act.REFINE) and not reading.does(Act.SWAP, Act.FRESH)
 
@@ -28,69 +24,80 @@ def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinio
         return not (_is_a_lookup(profile) and adds_a_detail)
     if reading.does(Act.FRESH, Act.CHOOSE) or adds(reading):
         return reading.does(Act.FRESH) or (reading.does(Act.CHOOSE) and profile.recalling)
-    old = [wish for wish in profile.wishes if not wish.refused and not is_must(wish)]
-    stands_alone = _stands_alone(reading, _is_a_lookup(profile) or any(is_subject(wish) and wish.firm for wish in old))
-    wanted = [one for one in reading.wishes if one.stance in (Stance.WANT, Stance.MORE) and not is_must(one)]
-    asked = [
-        wish for wish in wanted if is_subject(wish) or (stands_alone and reading.count and wish.conditions[0].values)
-    ]
-    asked = [wish for wish in asked if not any(one.than for one in wish.conditions)]
-    if stands_alone and profile.age is None and (reading.age or types.GROWN_UP) < types.GROWN_UP:
-        return True
-    if stands_alone and (tells_a_plot(reading.description) or profile.recalling or (reading.description and not asked)):
-        return True
-    if (
-        not asked
-        and stands_alone
-        and reading.count
-        and wanted
-        and not any(one.than for w in wanted for one in w.conditions)
-    ):
-        kept = [wish for wish in old if wish.firm and wish.fact not in {one.fact for one in wanted}]
-        if masks.meeting_all([*kept, *wanted]).sum() < reading.count:
+    return _FollowUp(profile, reading, opinions, masks).is_new()
+
+
+class _FollowUp:
+    """A message whose act does not say whether it begins a request, beside the request that is running."""
+
+    def __init__(self, profile: Profile, reading: Reading, opinions: Sequence[Opinion], masks: Masks) -> None:
+        self._profile, self._reading, self._opinions, self._masks = profile, reading, opinions, masks
+        self._old = [wish for wish in profile.wishes if not wish.refused and not is_must(wish)]
+        self._wanted = [w for w in reading.wishes if w.stance in (Stance.WANT, Stance.MORE) and not is_must(w)]
+        self._outright = [wish for wish in self._wanted if not any(one.than for one in wish.conditions)]
+        # "A French one" and "a comedy instead" speak of the same request.
+        self._refers_back = reading.does(Act.SWAP) or bool(_REFERS_BACK.search(reading.text))
+        # After one subject, "a western" names another, while "with her in it" does not.
+        has_subject = _is_a_lookup(profile) or any(is_subject(wish) and wish.firm for wish in self._old)
+        names_another = has_subject and reading.count is not None and not reading.does(Act.ANOTHER)
+        self._stands_alone = not self._refers_back and (reading.does(Act.REQUEST) or names_another)
+
+    def is_new(self) -> bool:
+        """In "three Danish films" the language is the subject, while in "anything in Danish?" it is not."""
+        is_whole = self._stands_alone and self._reading.count is not None
+        subjects = [wish for wish in self._outright if is_subject(wish) or (is_whole and wish.conditions[0].values)]
+        if self._stands_alone and self._changes_the_occasion(subjects):
             return True
-    if not asked:
-        return _is_unlike(old, wanted, reading, opinions, masks)
-    only_more = all(wish.stance is Stance.MORE for wish in asked)
-    if not old:
-        return not only_more and (stands_alone or reading.does(Act.SWAP) or not _suits_the_liked(profile, asked, masks))
-    if all(wish in old for wish in asked) and (not stands_alone or len(old) == len(asked)):
-        return False
-    if not only_more:
-        same_family = {_family(wish) for wish in old} & {_family(wish) for wish in asked if not wish.soft}
-        if stands_alone or (same_family and not _speaks_of_the_same(reading)):
+        if subjects:
+            return self._replaces_the_subject(subjects)
+        is_outright = is_whole and bool(self._wanted) and self._wanted == self._outright
+        return (is_outright and not self._fits(self._unreplaced(), self._wanted)) or self._names_an_unlike_item()
+
+    def _changes_the_occasion(self, subjects: list[Wish]) -> bool:
+        """It brings a child, ends a lookup, or asks in the user's own words."""
+        reading, profile = self._reading, self._profile
+        brings_a_child = profile.age is None and reading.age is not None and reading.age < types.GROWN_UP
+        describes = tells_a_plot(reading.description) or (bool(reading.description) and not subjects)
+        return brings_a_child or profile.recalling or describes
+
+    def _replaces_the_subject(self, subjects: list[Wish]) -> bool:
+        old, only_more = self._old, all(wish.stance is Stance.MORE for wish in subjects)
+        if not old:
+            turns_away = self._stands_alone or self._reading.does(Act.SWAP)
+            return not only_more and (turns_away or not _suits_the_liked(self._profile, subjects, self._masks))
+        if all(wish in old for wish in subjects) and (not self._stands_alone or len(old) == len(subjects)):
+            return False
+        if only_more:
+            return not self._fits(old, subjects)
+        same_family = {_family(wish) for wish in old} & {_family(wish) for wish in subjects if not wish.soft}
+        if self._stands_alone or (same_family and not self._refers_back):
             return True
-        replaced = {kind_of(wish) for wish in wanted if not wish.soft}
-        old = [wish for wish in old if kind_of(wish) not in replaced]
-    together = masks.meeting_all(wish for wish in [*old, *asked] if wish.firm or wish.stance is Stance.MORE)
-    return not old or int(together.sum()) < (reading.count or 1)
+        return not self._unreplaced() or not self._fits(self._unreplaced(), subjects)
 
-
-def _speaks_of_the_same(reading: Reading) -> bool:
-    """As "a French one" and "a comedy instead" do."""
-    return reading.does(Act.SWAP) or bool(_REFERS_BACK.search(reading.text))
-
-
-def _stands_alone(reading: Reading, has_subject: bool) -> bool:
-    """After one subject, "a western" names another, while "with her in it" does not."""
-    if _speaks_of_the_same(reading):
-        return False
-    return reading.does(Act.REQUEST) or (has_subject and reading.count is not None and not reading.does(Act.ANOTHER))
-
-
-def _is_unlike(
-    old: list[Wish], wanted: list[Wish], reading: Reading, opinions: Sequence[Opinion], masks: Masks
-) -> bool:
-    """Whether the user asks for the like of an item that the old request would not have given."""
-    models = [one.row for one in opinions if one.stance is Stance.WANT]
-    if wanted or reading.does(Act.REQUEST):
-        models = models or [one.row for one in opinions if one.stance is Stance.LIKE]
-    if not models:
-        return False
-    if not old:
+    def _names_an_unlike_item(self) -> bool:
+        """Whether the user asks for the like of an item that the old request would not have given."""
+        reading = self._reading
+        models = [one.row for one in self._opinions if one.stance is Stance.WANT]
+        if self._wanted or reading.does(Act.REQUEST):
+            models = models or [one.row for one in self._opinions if one.stance is Stance.LIKE]
+        if models and self._old:
+            subjects = (wish for wish in self._old if is_subject(wish) and not wish.soft)
+            return not all(self._masks.meeting(wish)[models].any() for wish in subjects)
         named = any(one.row is not None and one.stance is Stance.WANT for one in reading.references)
         return named and (reading.does(Act.REQUEST, Act.SWAP) or reading.count is not None)
-    return not all(masks.meeting(wish)[models].any() for wish in old if is_subject(wish) and not wish.soft)
+
+    def _unreplaced(self) -> list[Wish]:
+        replaced = {kind_of(wish) for wish in self._wanted if not wish.soft}
+        return [wish for wish in self._old if kind_of(wish) not in replaced]
+
+    def _fits(self, old: list[Wish], new: list[Wish]) -> bool:
+        """Whether enough items meet both."""
+        demands = (wish for wish in [*old, *new] if wish.firm or wish.stance is Stance.MORE)
+        return int(self._masks.meeting_all(demands).sum()) >= (self._reading.count or 1)
+
+
+def _is_a_lookup(profile: Profile) -> bool:
+    return profile.recalling or tells_a_plot(profile.description)
 
 
 def _suits_the_liked(profile: Profile, asked: list[Wish], masks: Masks) -> bool:
