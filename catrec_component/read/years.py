@@ -42,6 +42,7 @@ _YEARS = re.compile(
     r")(?![\w%]|[.,][0-9])"
 )
 _OF_A_PERSON = frozenset(("my", "her", "his", "our", "their", "your"))
+_RELEASED = frozenset(("from", "released", "published", "made", "out", "after", "since"))
 _DATING = frozenset(("from", "in", "released", "published", "made", "year"))
 
 
@@ -52,8 +53,8 @@ def year_claims(line: Line, has_years: bool) -> Iterator[Claim]:
         low, high = _range(match, date.today().year)
         if before in _OF_A_PERSON or (before in ("in", "during") and line.word(first - 2) in ("set", "place")):
             yield Claim(*match.span(), Rank.YEARS)  # "in my 30s", or when a story is set
-        elif low > date.today().year + 2:
-            continue
+        elif low > date.today().year + 2 and _RELEASED.isdisjoint((before, line.word(first - 2), line.word(first))):
+            continue  # a year to come is that of a story, unless it is said to be that of the release
         elif has_years:
             options, settled = only(between(STANDARD[types.YEAR], low, high)), bool(match["not"] or match["denied"])
             yield Claim.of(Thing(ThingKind.AMOUNT, *match.span(), options, settled=settled), Rank.YEARS)
