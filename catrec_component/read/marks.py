@@ -103,7 +103,8 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
         if first < last and _stands(thing, *(judgement := judged(first, last, thing))):
             free[first:last] = False
             found.append(judgement[0])
-    found += [judged(first, last, None)[0] for first, last in _runs(text, tags, free)]
+    runs = (judged(first, last, None) for first, last in _runs(text, tags, free))
+    found += [one for one, confidence in runs if confidence >= _SURE or one.mark not in AGAINST]
     return sorted(found, key=lambda one: one.start)
 
 
@@ -128,9 +129,13 @@ def _stands(thing: Thing, marked: Marked, confidence: float) -> bool:
 
 
 def _runs(text: str, tags: Tags, free: np.ndarray) -> Iterator[tuple[int, int]]:
-    """The runs of free words that have one mark, without punctuation at their ends."""
+    """The runs of free words that have one mark, without punctuation or "and" at their ends."""
     marks = np.where(free & (tags.marks[:, MARKS.index(Mark.NONE)] < 0.5), tags.marks[:, 1:].argmax(1) + 1, 0)
     sides = np.where(_FOR[marks], -1, np.where(_AGAINST[marks], -2, marks)).tolist()
     for side, run in groupby(range(len(sides)), key=sides.__getitem__):
-        if side and (words := [at for at in run if text[tags.spans[at][0]].isalnum()]):
+        if side and (words := [at for at in run if _has_meaning(text[slice(*tags.spans[at])])]):
             yield words[0], words[-1] + 1
+
+
+def _has_meaning(word: str) -> bool:
+    return word[0].isalnum() and word.lower() not in ("and", "or", "but")

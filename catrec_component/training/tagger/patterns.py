@@ -17,6 +17,7 @@ FOLDER = Path(__file__).parents[1] / "patterns"
 _SLOT = re.compile(r"\{(\w+)(?: (\w+)|: ([^{}]+))\}")
 _NAME = re.compile(r"<(\w+)>")
 _CHOICE = re.compile(r"\(([^()]*(?<! )\|[^()]*)\)")
+_SHORT = 6  # words, with the act and the slots
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,10 @@ def parts_of(pattern: str, rng: Random) -> list[Part]:
 
 
 def draws_of(pattern: str) -> int:
-    """How often an epoch uses a pattern. One with choices stands for many."""
-    return 20 if _NAME.search(pattern) else 8 if _CHOICE.search(pattern) else 1
+    """How often an epoch uses a pattern. One with choices stands for many, and short messages are the commonest."""
+    if _NAME.search(pattern):
+        return 16
+    return 6 if _CHOICE.search(pattern) else 2 if len(pattern.split()) <= _SHORT else 1
 
 
 @cache
