@@ -44,13 +44,16 @@ CATEGORIES = {
 def book(item_id: str, facts: Mapping[str, Any]) -> Item:
     subjects = dict.fromkeys(re.sub(r" ?[(#].*", "", genre).lower() for genre in facts.get("genre", ()))
     year = facts.get("year", "")
+    known = {
+        "year": int(year) if re.fullmatch(r"[12]\d{3}", year) else None,
+        "creators": tuple(dict.fromkeys(facts.get("writer", ()))),
+        "keywords": tuple(subjects),
+    }
     return Item(
         item_id,
         facts["name"],
         tuple(name for name, pattern in CATEGORIES.items() if re.search(pattern, "\n".join(subjects))),
-        year=int(year) if re.fullmatch(r"[12]\d{3}", year) else None,
-        creators=tuple(dict.fromkeys(facts.get("writer", ()))),
-        keywords=tuple(subjects),
+        {name: value for name, value in known.items() if value},
     )
 
 
@@ -98,6 +101,7 @@ def main(source: Path, out: Path, convert_only: bool) -> None:
         figures = json.loads(catrec("evaluate", *dialogues, "--model", out / folder, "--json"))
         new = figures["new"]
         print(f"{name}: R@10 {new['recall@10']:.1f} on {new['targets']} new items ({seconds:.0f} s to train)")
+        print(f"{name}, the bot with the titles as typed: R@10 {figures['bot']['recall@10']:.1f}")
     print(f"Popularity: R@10 {figures['popularity']['new']['recall@10']:.1f}")
 
 

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import tempfile
 import zipfile
 from collections import defaultdict
@@ -12,6 +11,7 @@ from pathlib import Path
 import click
 
 from catrec_component.catalog.catalog_file import read_catalog
+from catrec_component.catalog.dialogue_file import read_dialogues
 from catrec_component.catalog.folder import ModelFolder, is_model, write_folder
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.request_file import AnsweredRequest, read_requests
@@ -65,13 +65,9 @@ def inspired(requests: Path, catalog: Catalog) -> list[Case]:
 
 def openings(redial: Path, count: int = 100) -> list[Case]:
     """The first message of more than four words of each of the first test dialogues, where it names no film."""
-    with zipfile.ZipFile(redial) as archive:
-        dialogues = map(json.loads, archive.read("test_data.jsonl").splitlines())
-    asked = (
-        [m["text"] for m in one["messages"] if m["senderWorkerId"] == one["initiatorWorkerId"]] for one in dialogues
-    )
-    firsts = (next((text for text in texts if len(text.split()) > 4), "@") for texts in asked)
-    return [message(text, []) for text in firsts if "@" not in text][:count]
+    asked = ([line.turn for line in one if line.turn.speaker == "user"] for one in read_dialogues(redial).test)
+    firsts = (next((turn for turn in turns if len(turn.text.split()) > 4), None) for turns in asked)
+    return [message(turn.text, []) for turn in firsts if turn and not turn.items][:count]
 
 
 def folds(

@@ -65,7 +65,7 @@ def samples(folder: ModelFolder, last_year: float, asked: Sequence[Case]) -> Ite
     ranker, size = bot._ranker, _BEST + _OTHERS
     for case in asked:
         state = bot._state(case.turns)
-        query = bot._query(state.profile, bot._chooser.choose(state, 10).allowed, state.passed)
+        query = bot._query(state.profile, bot._chooser.choose(state, 10, can_ask=False).allowed, state.passed)
         scores, total = ranker.scores(query), ranker.sum_for(query)
         targets = [row for row in case.targets if np.isfinite(scores[row])][:_OTHERS]
         scores[targets] = -np.inf

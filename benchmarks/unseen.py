@@ -34,13 +34,13 @@ from catrec_component.types import Floats
 @click.option("--encoder", default=DEFAULT_ENCODER)
 @torch.no_grad()
 def main(catalogue: Path, dialogues: Path, encoder: str) -> None:
-    catalog = read_catalog(catalogue, print)
+    catalog = read_catalog(catalogue, print).catalog
     data = read_data_set(dialogues, catalog, print)
     hidden = data.candidates & (np.random.default_rng(0).random(len(catalog)) < 0.1)
     with tempfile.TemporaryDirectory() as scratch, torch.enable_grad():
         out, rows = Path(scratch, "model"), frozenset(np.flatnonzero(hidden).tolist())
         train(Job(catalog, out, replace(data, test=()), settings=Settings(encoder, validation=0), hidden=rows), print)
-        ranker = Ranker(ModelFolder.open(out))
+        ranker = Ranker.open(ModelFolder.open(out))
 
     test = [replace(one, targets=tuple(t for t in one.targets if t.new and hidden[t.row])) for one in data.test]
     embed = SentenceEncoder(encoder).to(pick_device()).eval().embed

@@ -35,6 +35,7 @@ class Signal(Name):
     LIKED = auto()
     RELATED = auto()
     SAME_ERA = auto()
+    SAME_YEAR = auto()  # as a recent item that came up: people who talk of new releases want more of them
     OTHER_SERIES = auto()  # it lowers the liked item's own sequels
     MENTIONED = auto()
     PASSED = auto()
@@ -50,11 +51,23 @@ class Situation(Name):
     """What a request gives the ranker to go on. A request is a mixture of these."""
 
     BROWSING = auto()  # categories and facts at most
-    CHATTING = auto()  # items that the training dialogues often name, and little description
+    CHATTING = auto()  # talk of items that the training dialogues often name, or with another recommender
     COMPARING = auto()  # other items, or items with a description
     DESCRIBING = auto()  # a short description, and no item
     DETAILING = auto()  # a long description, and no item
     RECALLING = auto()  # a long description of one item that the user is trying to name
+
+
+@dataclass(frozen=True)
+class Cues:
+    """What decides the situation."""
+
+    has_items: bool
+    familiar: float  # how well the training dialogues know those items, from 0 to 1
+    strength: float  # of the description, from 0 to 1
+    words: int  # its telling ones
+    recalling: bool
+    overheard: bool  # the other side of the dialogue is not this bot, as in the training dialogues
 
 
 _S = Signal
@@ -78,6 +91,7 @@ _WEIGHTS: dict[str, tuple[float, ...]] = {
     _S.LIKED: (0.0, 2.5, 4.7, 2.0, 2.0, 2.0),
     _S.RELATED: (0.0, 0.5, 0.7, 0.0, 0.0, 0.0),
     _S.SAME_ERA: (0.0, 0.5, 0.9, 0.0, 0.0, 0.0),
+    _S.SAME_YEAR: (0.0, 1.0, 0.5, 0.0, 0.0, 0.0),
     _S.OTHER_SERIES: (0.0, 1.0, 1.5, 0.0, 0.0, 0.0),
     _S.MENTIONED: (0.0, 1.0, 1.0, 0.0, 0.0, 0.0),
     _S.PASSED: (0.3, 0.3, 0.3, 0.0, 0.0, 0.0),
@@ -98,9 +112,13 @@ class Blend:
     short_words: int = 10  # a description is short up to so many telling words
     long_words: int = 30  # and long from so many
     most_words: int = 64  # only the most telling are looked up
+    post_words: int = 25  # in a message of so many words, those outside the description count too
+    post_share: float = 0.5  # for this much
     fading: float = 0.8  # what a description keeps of its weight with each later one
     most_items: int = 40  # only the latest items that came up give terms of likeness
     era_years: float = 10  # how far the era of a liked item reaches
+    recent_years: float = 20  # the advantage of being new fades over about so many
+    voting_years: float = 6  # an item takes so long to get two thirds of its votes
     hit_fame: float = 1.3  # in standard deviations of the log of the votes
     estimate_share: float = 0.5  # what a wish counts for where only a hidden fact meets it
     sorted_among: int = 15  # "the best film like Alien" sorts so many of those that are most alike
@@ -121,12 +139,19 @@ class Blend:
         fixed = dict.fromkeys(TRAINED, 1.0) | dict.fromkeys(prior, 0.0) | {_S.TOPIC: 8.0}
         return replace(self, weights={**self.weights, **{name: (x,) * len(Situation) for name, x in fixed.items()}})
 
-    def shares(self, has_items: bool, familiar: float, described: float, words: int, recalling: bool) -> list[float]:
-        """How much of each situation a request is. `familiar` and `described` go from 0 to 1."""
-        long = min(1, max(0, (words - self.short_words) / (self.long_words - self.short_words)))
-        if recalling and words:
-            return [0, 0, 0, 1 - long, 0, long]
-        if has_items:
-            chatting = familiar * (1 - described**2)
-            return [0, chatting, 1 - chatting, 0, 0, 0]
-        return [1 - described**2, 0, 0, described**2 * (1 - long), described**2 * long, 0]
+    def shares(self, cues: Cues) -> list[float]:
+        """How much of each situation a request is."""
+        long = min(1, max(0, (cues.words - self.short_words) / (self.long_words - self.short_words)))
+        described = 1 if cues.recalling and cues.words and not cues.overheard else cues.strength**2
+        shares = dict.fromkeys(Situation, 0.0)
+        searching = described
+        if cues.has_items:  # they lead, unless the user is trying to name another
+            searching = 0 if cues.overheard or not cues.recalling else max(long, cues.strength**2 / 2)
+            chatting = 1 if cues.overheard else cues.familiar * (1 - cues.strength**2)
+            shares[Situation.CHATTING] = (1 - searching) * chatting
+            shares[Situation.COMPARING] = (1 - searching) * (1 - chatting)
+        else:
+            shares[Situation.CHATTING if cues.overheard else Situation.BROWSING] = 1 - searching
+        shares[Situation.DESCRIBING] = searching * (1 - long)
+        shares[Situation.RECALLING if cues.recalling else Situation.DETAILING] = searching * long
+        return list(shares.values())

@@ -58,6 +58,12 @@ class LikenessTerms:
             yield Products(terms, vectors, self._likeness.vectors, self._likeness.scale)
         if named.liked:
             yield from self._ties(named.liked)
+        if (rows := named.liked + named.mentioned) and types.YEAR in self._catalog.facts:
+            years, codes = self._years
+            recency = np.nan_to_num(np.exp((years - np.nanmax(years, initial=0)) / self._blend.recent_years))
+            yield Lookups(
+                [Term("other", Signal.SAME_YEAR)], (self._nearness(rows, 1).max(axis=0) * recency)[None], codes
+            )
 
     def _together(self, rows: list[int]) -> Floats:
         """The items' vectors, scaled so that their sum is as long as one of them. What they agree on then counts."""
@@ -73,13 +79,17 @@ class LikenessTerms:
         amounts = likeness.related_values[entries].astype(np.float32) / len(rows) ** 0.5
         yield Entries(terms(Signal.RELATED), numbers, likeness.related_rows[entries], amounts)
         if types.YEAR in self._catalog.facts:
-            years, codes = self._years
-            nearness = np.exp(-np.abs(years - years[codes[rows], None]) / self._blend.era_years) - _USUAL_ERA
-            yield Lookups(terms(Signal.SAME_ERA), np.nan_to_num(nearness) / len(rows), codes)
+            nearness = self._nearness(liked, self._blend.era_years, _USUAL_ERA) / len(liked)
+            yield Lookups(terms(Signal.SAME_ERA), nearness, self._years[1])
         if types.SERIES in self._catalog.facts and (own := self._series[rows]).any():
             members = self._in_a_series
             numbers, places = np.nonzero(own[:, None] == self._series[members])
             yield Entries(terms(Signal.OTHER_SERIES), numbers, members[places], np.full(len(places), -1, np.float32))
+
+    def _nearness(self, rows: list[int], reach: float, usual: float = 0) -> Floats:
+        """The rows by the catalogue's years."""
+        years, codes = self._years
+        return np.nan_to_num(np.exp(-np.abs(years - years[codes[rows], None]) / reach) - usual)
 
     @cached_property
     def _years(self) -> tuple[Floats, Rows]:

@@ -11,18 +11,18 @@ from catrec_component.rank.terms import Columns, Term
 from catrec_component.types import Floats, Mask
 
 _FAME_RANGE = (-2, 3)  # in standard deviations
-_RECENT_YEARS = 20  # the advantage of being new fades over about so many
 
 
 def prior_terms(catalog: Catalog, popularity: Floats, likeness: Likeness | None, blend: Blend) -> Columns:
     """`popularity` is the prior that the dialogues trained."""
-    fame, age = _fame(catalog), np.nanmax(catalog.years, initial=0) - catalog.years
+    age = np.nanmax(catalog.years, initial=0) - catalog.years
+    fame = _fame(catalog, gathered=np.nan_to_num(-np.expm1(-(age + 1) / blend.voting_years), nan=1))
     columns = {
         Signal.POPULARITY: popularity,
         Signal.FAME: fame,
         Signal.NOT_A_HIT: np.minimum(0, blend.hit_fame - fame),
         Signal.QUALITY: quality(catalog),
-        Signal.RECENCY: np.nan_to_num(np.exp(-age / _RECENT_YEARS), nan=0.5),
+        Signal.RECENCY: np.nan_to_num(np.exp(-age / blend.recent_years), nan=0.5),
         Signal.FIRST_OF_SERIES: -_later_in_series(catalog).astype(np.float32),
     }
     if likeness:
@@ -30,10 +30,13 @@ def prior_terms(catalog: Catalog, popularity: Floats, likeness: Likeness | None,
     return Columns([Term("prior", signal) for signal in columns], np.array(list(columns.values()), np.float32))
 
 
-def _fame(catalog: Catalog) -> Floats:
-    """The log of the votes, or without any of the mentions, in standard deviations. Unknown votes count as usual."""
+def _fame(catalog: Catalog, gathered: Floats) -> Floats:
+    """The log of the votes, or without any of the mentions, in standard deviations. Unknown votes count as usual.
+
+    `gathered` is the share of its votes that each item has had time to get.
+    """
     if catalog.votes.any():
-        logs, known = np.log1p(catalog.votes), catalog.votes > 0
+        logs, known = np.log1p(catalog.votes / gathered), catalog.votes > 0
     else:
         logs, known = np.log1p(np.array(catalog.columns["mentions"], np.float32)), np.ones(len(catalog), dtype=bool)
     # Where all counts are much the same, small differences between them must not be blown up.

@@ -12,7 +12,7 @@ from catrec_component.catalog.folder import TOPICS, WEIGHTS, ModelFolder
 from catrec_component.catalog.item_weights import Weights
 from catrec_component.catalog.masks import Masks
 from catrec_component.catalog.topics import Topics
-from catrec_component.rank.blend import BLEND, TRAINED, Blend, Signal
+from catrec_component.rank.blend import BLEND, TRAINED, Blend, Cues, Signal
 from catrec_component.rank.dialogue_terms import DialogueTerms
 from catrec_component.rank.evidence_method import EvidenceMethod
 from catrec_component.rank.likeness import LIKENESS, Likeness
@@ -32,7 +32,6 @@ LABEL_LENGTH = 100
 _SPARE = 8  # how many more than were asked for are scored exactly
 _SMALL = 0.05  # smaller terms, and those past the most, are gathered under `other`
 _MOST_TERMS = 5  # of messages and of items that only came up
-_MOST_DESCRIPTIONS = 8
 _SIGNALS = {signal: place for place, signal in enumerate(Signal)}
 _BARE = np.array([signal in TRAINED for signal in Signal], np.float32)
 _Name = tuple[Kind, str, int | None]
@@ -109,9 +108,7 @@ class Ranker:
         if query.bare:
             return Sum([self._bare_prior, *groups], _BARE, [], Match(()))
         blend, named = self._blend, Named.of(query, self._blend.most_items)
-        described = [turn for turn in query.utterances if turn.description][-_MOST_DESCRIPTIONS:]
-        texts = tuple(turn.description for turn in described)
-        match = self._matcher.match(texts) if self._matcher else Match(texts)
+        match = self._matcher.match(query.utterances) if self._matcher else Match(())
         groups += [
             *match.groups,
             *(self._alike.groups(named) if self._alike else ()),
@@ -119,8 +116,8 @@ class Ranker:
         ]
         mentions = [self.catalog.columns["mentions"][row] for row in named.liked + named.mentioned]
         familiar = sum(count / (count + blend.familiar_mentions) for count in mentions) / max(len(mentions), 1)
-        recalling = any(turn.recalling for turn in described)
-        shares = blend.shares(bool(mentions), familiar, match.strength, match.length, recalling)
+        overheard = any(turn.speaker == "system" for turn in query.utterances)
+        shares = blend.shares(Cues(bool(mentions), familiar, match.strength, match.length, match.recalling, overheard))
         weights = self._weights @ np.array(shares, np.float32)
         return Sum([self._prior, *groups], weights, shares, match)
 

@@ -30,7 +30,7 @@ from catrec_component.training.trends import STEPS, Trends
 from catrec_component.types import Floats, Mask
 
 _FEW_DIALOGUES = 500  # with fewer, training the encoder would only spoil what it knows
-_MOST_NAMED, _SAMPLED = 16384, 1024  # a step scores the items that dialogues often name, and a sample of the others
+_MOST_NAMED, _SAMPLED = 16384, 2048  # a step scores the items that dialogues often name, and a sample of the others
 _REQUESTS_PER_ITEM = 1
 _OFTEN_NAMED = 2
 _CHUNK = 32

@@ -26,10 +26,10 @@ from catrec_component.types import Floats, Rows
 
 _LEAST_ITEMS = 4  # a value that fewer items have gets no vector
 _BANDS = 10  # a number counts by the tenth that it lies in
-_OWN = 0.5  # the weight of an item's own vector
+_OWN = 0.25  # the weight of an item's own vector
 _LATER = 0.15  # how much less each further item of a related list counts
 _WALKS_PER_ITEM, _LEAST_WALKS = 7, 16 * BATCH  # in an epoch
-_SHARPNESS = 10
+_SHARPNESS = 7
 _DIRECT_TASTES = 5  # an item without a related list has so many of its neighbours by taste as direct ones
 
 

@@ -19,7 +19,7 @@ class Indexing:
     least_likes: int = 10  # an item with fewer gets no neighbours by taste, unless most have so few
     neighbours: int = 20  # by taste, for each item
     taste_weight: float = 0.6  # of those, against the items that the catalogue calls related
-    list_weight: float = 1.0  # of an item's ties to all the others on one list
+    list_weight: float = 2.0  # of an item's ties to all the others on one list
 
 
 @dataclass(frozen=True)

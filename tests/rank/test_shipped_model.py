@@ -1,102 +1,104 @@
+"""A floor for the shipped film model, through the whole recommender. The figures are in docs/results.md."""
+
 import sys
+from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
+from benchmarks.cases import one_liners
 from catrec_component.catalog.folder import ModelFolder
-from catrec_component.catalog.item_table import Catalog, Item
-from catrec_component.catalog.topics import Topics, read_topics, stem
-from catrec_component.errors import CatRecError
-from catrec_component.rank.ranker import Ranker, highest
+from catrec_component.evaluation.bot_recall import measure_hits
+from catrec_component.rank.ranker import Ranker
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.types import Query, Utterance
 
 
 @pytest.fixture(scope="module")
 def ranker():
-    return Ranker(ModelFolder.open(SHIPPED_MODEL))
+    return Ranker.open(ModelFolder.open(SHIPPED_MODEL))
 
 
-def ask(ranker, text, *rows, **more):
-    evidence = (Utterance("user", text, rows, rows),)
-    return Query(evidence, ranker.preferences(evidence), **more)
+def offered(films, text, n):
+    return [one.item for one in films.recommend(text, n).items]
 
 
-@given(st.integers(0, 999), st.integers(1, 6000), st.integers(1, 20), st.floats(0, 1))
-def test_highest_agrees_with_sorting(seed, size, n, barred):
-    rng = np.random.default_rng(seed)
-    scores = np.where(rng.random(size) < barred, -np.inf, rng.integers(0, 500, size)).astype(np.float32)
-    expected = [place for place in np.argsort(-scores, kind="stable")[:n] if np.isfinite(scores[place])]
-    assert highest(scores, n).tolist() == expected
+def liking(ranker, label, **more):
+    catalog = ranker.catalog
+    row = next(row for row in range(len(catalog)) if catalog.label(row) == label)
+    utterances = (Utterance("user", "I loved it", (row,), (row,)),)
+    return Query(utterances, ranker.preferences(utterances), np.arange(len(catalog)) != row, **more)
+
+
+def test_famous_films_are_found_from_one_line(films):
+    hits = measure_hits(films, sum(one_liners(films.catalog), []))
+    assert hits.recall(1) >= 85
+    assert hits.recall(3) >= 92
+
+
+@pytest.mark.parametrize(
+    ("liked", "fact", "value"),
+    [
+        ("Midsommar", "categories", "Horror"),
+        ("3 Idiots", "countries", "India"),
+        ("Toy Story", "categories", "Animation"),
+        ("Ip Man", "keywords", "martial arts"),
+        ("Notting Hill", "categories", "Romance"),
+        ("Knives Out", "categories", "Mystery"),
+    ],
+)
+def test_most_of_five_like_a_film_are_of_its_kind(films, liked, fact, value):
+    items = offered(films, f"something like {liked}", 5)
+    assert sum(value in (item.categories if fact == "categories" else item.facts[fact]) for item in items) >= 4
+
+
+def test_what_two_films_are_said_to_share_is_true_of_both(ranker):
+    query = liking(ranker, "Alien (1979)")
+    alien = ranker.catalog[query.utterances[0].liked[0]]
+    shared = [(one.row, part.shared) for one in ranker.rank(query, 20) for part in one.contributions if part.shared]
+    assert len(shared) >= 15
+    for row, values in shared:
+        for item in alien, ranker.catalog[row]:
+            assert set(values) <= {one for facts in item.facts.values() if isinstance(facts, tuple) for one in facts}
+
+
+def test_openings_get_well_loved_films_and_not_all_the_same_one(films):
+    genres = "comedy", "thriller", "drama", "western", "musical", "horror film", "war film", "fantasy", "romance"
+    firsts = [offered(films, f"I feel like a {genre}", 1)[0] for genre in genres]
+    assert min(item.rating for item in firsts) >= 7
+    assert min(item.votes for item in firsts) >= 100_000
+    assert max(Counter(item.id for item in firsts).values()) <= 2
+
+
+def test_the_bot_does_not_live_in_the_years_of_its_dialogues(films):
+    years = [item.year for text in ("a thriller", "a comedy", "an action film") for item in offered(films, text, 20)]
+    assert sum(2016 <= year <= 2018 for year in years) < len(years) / 4
+    assert max(years) > 2020
+
+
+@pytest.mark.parametrize(
+    ("liked", "expected"),
+    [
+        ("Toy Story (1995)", {"Toy Story 2", "Finding Nemo", "Monsters, Inc."}),
+        ("The Conjuring (2013)", {"Insidious", "Annabelle", "The Conjuring 2"}),
+        ("The Hangover (2009)", {"Bridesmaids", "Superbad", "Step Brothers"}),
+    ],
+)
+def test_the_bare_model_has_learned_from_the_dialogues(ranker, liked, expected):
+    titles = {ranker.catalog[row].title for row in ranker.top(liking(ranker, liked, bare=True), 20)}
+    assert len(expected & titles) >= 2
 
 
 def test_ranking_keeps_its_references_to_none(ranker):
-    query = ask(ranker, "a western")
+    query = liking(ranker, "Alien (1979)")
+    ranker.rank(query, 1)
     before = sys.getrefcount(None)
     for _ in range(500):
         ranker.rank(query, 1)
     assert sys.getrefcount(None) > before - 250
 
 
-def test_a_liked_item_is_a_term_of_the_items_like_it(ranker):
-    liked = next(row for row, item in enumerate(ranker.catalog) if item.label == "Toy Story (1995)")
-    allowed = np.arange(len(ranker.catalog)) != liked
-    for one in ranker.rank(ask(ranker, "I loved it", liked, allowed=allowed), 3):
-        assert "Children" in ranker.catalog[one.row].categories
-        assert {part.label: part.value for part in one.contributions}["Toy Story (1995)"] > 1
-
-
-def test_a_topic_is_a_term(ranker):
-    for one in ranker.rank(ask(ranker, "zombies", topics=(ranker.topics.named["zombies"],)), 5):
-        assert {"zombie", "undead", "living dead"} & set(ranker.catalog[one.row].keywords)
-        assert [part.label for part in one.contributions if part.kind == "topic"] == ["zombies"]
-
-
-def test_films_that_no_dialogue_mentions_get_recommended_unasked(ranker):
-    catalog = ranker.catalog
-    liked = next(row for row, item in enumerate(catalog) if item.label == "Knives Out (2019)")
-    top = ranker.top(ask(ranker, "I loved it", liked, allowed=np.arange(len(catalog)) != liked), 10)
-    assert any(catalog[row].year > 2018 and not catalog[row].mentions for row in top)
-
-
-@pytest.mark.parametrize(
-    ("one", "many"), [("spy", "spies"), ("zombie", "Zombies"), ("witch", "witches"), ("princess", "princesses")]
-)
-def test_a_keyword_is_found_in_either_number(one, many):
-    assert stem(one) == stem(many)
-
-
-def test_an_earlier_keyword_counts_for_more():
-    items = [Item("1", "A", keywords=("sea", "dog")), Item("2", "B"), Item("3", "C", keywords=("Dogs",))]
-    topics = Topics(Catalog.of(items))
-    first, none, second = topics.strength(topics.keyword("dog"))[::-1]
-    assert first > second > none == 0
-    assert topics.keyword("cat") is None
-
-
-def test_a_broken_topics_file_says_how_to_write_one(tmp_path):
-    (tmp_path / "topics.yml").write_text("space: astronauts")
-    with pytest.raises(CatRecError, match="about:"):
-        read_topics(tmp_path / "topics.yml")
-
-
-def test_an_unrated_namesake_is_not_presentable():
-    items = [
-        Item("1", "The Ark", ("Drama",), votes=5000),
-        Item("2", "Ark", ("Drama",), mentions=9),
-        Item("3", "Ark", ("Drama",)),  # added later, so no dialogue mistook it
-        Item("4", "Raft"),
-        Item("5", "Canoe", description="A short trip."),
-    ]
-    assert Catalog.of(items).presentable.tolist() == [True, False, True, False, True]
-
-
-def test_likeness_stresses_only_an_item_that_the_dialogues_seldom_name(ranker):
-    def growth(label):
-        liked = next(row for row, item in enumerate(ranker.catalog) if item.label == label)
-        plain, stressed = (ranker.scores(ask(ranker, "I loved it", liked, by_likeness=on)) for on in (False, True))
-        return (stressed - plain).std() / plain.std()
-
-    assert growth("Dune (2021)") > 5 * growth("Get Out (2017)")
+def test_the_model_folder_stays_small():
+    sizes = [path.stat().st_size for path in SHIPPED_MODEL.iterdir()]
+    assert sum(sizes) < 58e6
+    assert max(sizes) < 45e6

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from catrec_component.catalog.folder import ModelFolder, write_folder
 from catrec_component.catalog.item_table import Catalog, Item
-from catrec_component.rank.blend import BLEND, Blend, Signal, Situation
+from catrec_component.rank.blend import BLEND, Blend, Cues, Signal, Situation
 from catrec_component.rank.ordering import highest
 from catrec_component.rank.ranker import Ranker
 from catrec_component.rank.search_index import SEARCH, SearchIndex, joined, packed
@@ -185,9 +185,9 @@ def test_postings_come_back_as_they_were_packed(library, levels):
     assert {row: level for row, level in found.items() if level} == levels
 
 
-@given(st.booleans(), st.floats(0, 1), st.floats(0, 1), st.integers(0, 99), st.booleans())
-def test_a_request_is_a_mixture_of_the_situations(has_items, familiar, strength, words, recalling):
-    shares = Blend().shares(has_items, familiar, strength, words, recalling)
+@given(st.booleans(), st.floats(0, 1), st.floats(0, 1), st.integers(0, 99), st.booleans(), st.booleans())
+def test_a_request_is_a_mixture_of_the_situations(has_items, familiar, strength, words, recalling, overheard):
+    shares = Blend().shares(Cues(has_items, familiar, strength, words, recalling, overheard))
     assert (len(shares), sum(shares)) == (len(Situation), pytest.approx(1))
     assert min(shares) >= 0
 
