@@ -23,7 +23,7 @@ from catrec_component.profile.wishes import (
 from catrec_component.types import Mask, Stance, Wish
 
 _WEAKEST_FIRST = (types.FAME, types.RATING, types.MINUTES, types.YEAR, "", types.TOPIC, types.PERSON, types.CATEGORIES)
-_YOUNG = 9  # up to this age, what is made for children comes first
+_YOUNG = 10  # up to this age, what is made for children comes first
 _FEW_WORDS = 4  # in a longer description, a keyword is only one hint among others
 _PLENTY = 20  # the items that a soft wish must leave in a large catalogue
 _LATEST_ITEMS = 3  # in a chat with another recommender, a subject filters while so many have kept to it

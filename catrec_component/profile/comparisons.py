@@ -1,6 +1,7 @@
 """Makes "cheaper" a range beyond the items under discussion, and "the same director" a name."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -11,8 +12,9 @@ from catrec_component.catalog.conditions import amount_text, between, having
 from catrec_component.catalog.facts import Choices, FactType, Numbers
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.profile.wishes import PERSONS
-from catrec_component.types import Condition, Reading, Reference, Stance, Unknown
+from catrec_component.types import Act, Condition, Reading, Reference, Stance, Unknown
 
+_WHICH = re.compile(r"\bwhich(?: ones?| of \w+(?: \w+)?)?(?: is|'s| has| costs)\b", re.IGNORECASE)
 _MOST_NAMES = 3  # of each item, that "other actors" leaves out
 
 
@@ -30,6 +32,17 @@ def compared(reading: Reading, rows: Sequence[int], catalog: Catalog, wording: M
     is_other = any(one.negated and one.than for wish in wishes for one in wish.conditions)
     model = [Reference(Stance.NONE, row) for row in rows if is_other]  # the rest should stay as it was in that item
     return replace(reading, wishes=tuple(wishes), references=(*reading.references, *model), unknown=tuple(unknown))
+
+
+def which_is_most(reading: Reading, text: str, rows: Sequence[int], catalog: Catalog) -> Reading | None:
+    """After a list, "which is the shortest?" is a question about one of its items, and no wish."""
+    conditions = (*reading.asked, *(one for wish in reading.wishes for one in wish.conditions))
+    for one in conditions if len(rows) > 1 and _WHICH.search(text) else ():
+        column = catalog.facts.get(one.fact)
+        if (one.sort or one.than) and isinstance(column, Numbers) and column.known[list(rows)].any():
+            row = rows[int(np.nanargmax(column.numbers[list(rows)] * (one.sort or one.than)))]
+            return Reading((Act.ASK,), references=(Reference(Stance.ASK, row),), asked_facts=(one.fact,))
+    return None
 
 
 def _same_currency(conditions: Iterable[Condition], rows: Sequence[int], catalog: Catalog) -> list[Condition]:

@@ -8,7 +8,7 @@ from catrec_component.catalog.item_table import Catalog
 from catrec_component.conversation import Command, Turn
 from catrec_component.profile.moves import asks, intent_of, says_what_is_wanted
 from catrec_component.profile.state import State
-from catrec_component.profile.wishes import as_refusal, category_wish
+from catrec_component.profile.wishes import as_refusal, category_wish, overlap
 from catrec_component.result import Move
 from catrec_component.types import PREVIOUS, Act, Reading, Reference, Stance, Wish
 
@@ -19,6 +19,7 @@ _ON_ITEMS = {
 _PLAIN = {"reset": Act.RESET, "quiz": Act.CHOOSE, "pick": Act.REQUEST, "raise": Act.REFINE, "lower": Act.REFINE}
 _NUMBERS = ("one", "two", "three", "four", "five", "six")
 _NUMBER = re.compile(rf"\W*(?:number|option|no\.?)?\W*([1-9]|{'|'.join(_NUMBERS)})(?:\W+please)?\W*", re.IGNORECASE)
+_CORRECTS = re.compile(r"\bi meant?\b", re.IGNORECASE)  # what follows takes the place of what was understood
 _BARE = {Act.FILLER, Act.THANKS}
 _BEFORE = Reference(Stance.PICK, place=PREVIOUS)
 
@@ -83,7 +84,13 @@ def with_listed_items(reading: Reading, ids: tuple[str, ...], catalog: Catalog) 
     )
 
 
-def in_context(reading: Reading, state: State) -> Reading:
+def in_context(reading: Reading, text: str, state: State) -> Reading:
+    """A doubt about something that the user has already been clear on is none."""
+    doubts = tuple(one for one in reading.doubts if not any(overlap(one, wish) for wish in state.profile.wishes))
+    if doubts != reading.doubts:
+        reading = replace(reading, acts=(*reading.acts, Act.REFINE), doubts=doubts)
+    if reading.does(Act.REFINE) and _CORRECTS.search(text):
+        return replace(reading, acts=(*reading.acts, Act.SWAP))
     acts = set(reading.acts) - _BARE
     bare = not says_what_is_wanted(reading) and not reading.doubts and reading.age is None
     if bare and acts == {Act.YES} and state.on_offer and not reading.does(Act.THANKS):

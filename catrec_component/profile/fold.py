@@ -7,7 +7,7 @@ from dataclasses import replace
 from catrec_component.catalog.masks import Masks
 from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.conversation import MAX_CHARACTERS, Command, Turn
-from catrec_component.profile.comparisons import compared
+from catrec_component.profile.comparisons import compared, which_is_most
 from catrec_component.profile.context import command_of, in_context, reading_of, with_listed_items
 from catrec_component.profile.moves import intent_of, move_of, says_what_is_wanted
 from catrec_component.profile.profile import Opinion, tells_a_plot
@@ -46,7 +46,7 @@ class Fold:
         elif turn.items is not None:
             reading = with_listed_items(reading, turn.items, self._catalog)
         quiz = _quiz(state, reading, command, options)
-        reading = self._resolved(reading, state, in_quiz=quiz is not None)
+        reading = self._resolved(reading, turn.text, state, in_quiz=quiz is not None)
         move = move_of(reading) if quiz is None else Move.QUIZ if len(quiz) < MOST_QUESTIONS else Move.RECOMMEND
         last = LastTurn(
             move,
@@ -118,12 +118,14 @@ class Fold:
             return {}
         return ChainMap({wish.key: wish for wish in state.doubted}, self._questions.options)
 
-    def _resolved(self, reading: Reading, state: State, in_quiz: bool) -> Reading:
+    def _resolved(self, reading: Reading, text: str, state: State, in_quiz: bool) -> Reading:
         """The reading with nothing left in it that depends on what came before, but its references."""
         if in_quiz and state.quiz is not None:
             named = tuple(one for one in reading.references if one.row is not None)
             return replace(reading, acts=(Act.REFINE,), references=named, dropped=(), count=None)
-        reading = in_context(reading, state)
+        if question := which_is_most(reading, text, state.focus, self._catalog):
+            return question
+        reading = in_context(reading, text, state)
         if any(one.than for wish in reading.wishes for one in wish.conditions):
             meant = [
                 row for one in reading.references if one.row is not None or one.place for row in state.rows_of(one)

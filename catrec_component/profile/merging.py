@@ -59,11 +59,14 @@ def with_audience(
     known = next((wish for wish in wishes if wish.fact == types.AGE and wish.lasting), None)
     age = reading.age if tells_who_is_watching(reading) else None
     if age is not None and age >= types.GROWN_UP:
-        return [w for w in wishes if w.fact != types.AGE and (w in reading.wishes or not is_for_children(w))]
+        wishes = [w for w in wishes if w.fact != types.AGE and (w in reading.wishes or not is_for_children(w))]
+        grown_up = [category_wish(name, Stance.LESS) for name in for_children if not any(map(is_for_children, wishes))]
+        return [*grown_up, *wishes] if reading.wishes else wishes
     if age is not None and youngest is not None and youngest <= _TODDLER:
         age = max(age, youngest)
     if age is not None and (known is None or age < known.conditions[0].high or _raises_the_age(reading)):
-        return [*(wish for wish in wishes if wish.fact != types.AGE), age_wish(age)]
+        against = [category_wish(name, Stance.LESS) for name in for_children]
+        return [*(wish for wish in wishes if wish.fact != types.AGE and wish not in against), age_wish(age)]
     implied = age_wish(_CHILDRENS_AGE, lasting=False)
     if known or not any(map(is_for_children, wishes)):
         return [wish for wish in wishes if wish != implied]

@@ -17,7 +17,8 @@ _MOVES = {"request": Move.RECOMMEND, "feedback": Move.RECOMMEND, "why": Move.EXP
 
 
 def asks(reading: Reading) -> bool:
-    return bool(reading.asked_facts or reading.asked) or reading.does(*_QUESTIONS)
+    names_one = any(one.stance is Stance.ASK and one.row is not None for one in reading.references)
+    return bool(reading.asked_facts or reading.asked) or reading.does(*_QUESTIONS) or names_one
 
 
 def says_what_is_wanted(reading: Reading) -> bool:

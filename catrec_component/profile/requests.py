@@ -22,6 +22,8 @@ def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinio
     if reading.does(Act.RECALL):
         adds_a_detail = reading.does(Act.NO, Act.REJECT, Act.REFINE) or _ABOUT_THE_SAME.match(reading.description)
         return not (_is_a_lookup(profile) and adds_a_detail)
+    if profile.age is not None and reading.age == types.GROWN_UP and not reading.does(Act.ASK_SUITABLE):
+        return True  # what was wanted for the child is not wanted without them
     if reading.does(Act.FRESH, Act.CHOOSE) or adds(reading):
         return reading.does(Act.FRESH) or (reading.does(Act.CHOOSE) and profile.recalling)
     return _FollowUp(profile, reading, opinions, masks).is_new()

@@ -38,7 +38,7 @@ _YEARS = re.compile(
     rf"|(?:last|past) (?P<n>{NUMBER}) (?P<span>years|decades)"
     rf"|(?P<denied>{_NOT})?(?:(?P<younger>less than|under|newer than|at most)|more than|over|older than|at least)"
     rf" (?P<age>{NUMBER}) years(?: old| ago)?"
-    r"|(?:last|past|this) (?P<decade>decade)|(?P<which>this|last) year(?:['’]?s)?|(?P<century>20th|last) century"
+    r"|(?:last|past|this) (?P<decade>decade)|(?P<which>this|last|next) year(?:['’]?s)?|(?P<century>20th|last) century"
     r")(?![\w%]|[.,][0-9])"
 )
 _OF_A_PERSON = frozenset(("my", "her", "his", "our", "their", "your"))
@@ -75,7 +75,7 @@ def _range(match: re.Match[str], today: int) -> tuple[float, float]:
         year = today - round(value_of(match["age"]))
         return (year, math.inf) if bool(match["younger"]) != bool(match["denied"]) else (-math.inf, year)
     if match["which"]:
-        return (today - (match["which"] == "last"),) * 2
+        return (today + {"last": -1, "this": 0, "next": 1}[match["which"]],) * 2
     if match["century"]:
         return 1900, 1999
     if match["decade"]:

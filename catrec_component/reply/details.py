@@ -63,7 +63,7 @@ class Details:
         names += [name for one in reading.asked for name in self._facts_behind(one, item)]
         suitable = "suitable" in reading.asked_facts or types.AGE in names
         about = bool({"about", types.DESCRIPTION} & {*reading.asked_facts})
-        is_open = not (reading.asked_facts or reading.asked)
+        is_open = not (reading.asked_facts or reading.asked or reading.unknown)
         lacks_link = "link" in reading.asked_facts and not item.link
         places = [name for name in ("address", *PLACES) if name in item.facts] if lacks_link else []
         names += places  # "where is it?"
@@ -76,7 +76,7 @@ class Details:
         ]
         if lacks_link and not places:
             parts.append(self._missing("link"))
-        sentences = [say("whether_unknown") if is_open and not reading.unknown and reading.does(types.Act.ASK) else ""]
+        sentences = [say("whether_unknown") if is_open and reading.does(types.Act.ASK) else ""]
         sentences += self._whether(row, asked) if asked and not suitable else ()
         sentences.append(say("facts", title=item.label, facts="; ".join(parts)) if parts else "")
         sentences += self._suitability(item, age) if suitable else ()

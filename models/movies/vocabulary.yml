@@ -754,7 +754,7 @@ people:
 
 unsupported:
   streaming service: [
-    (netflix|hulu|hbo|hbo max|amazon|amazon prime|prime video|on prime|disney plus|on disney|apple tv|peacock|paramount plus|tubi|youtube|redbox|on max),
+    (netflix|hulu|hbo|hbo max|amazon|amazon prime|prime video|on prime|on amazon|disney plus|on disney|apple tv|peacock|paramount plus|tubi|youtube|redbox|on max),
     (iplayer|mubi|shudder|crunchyroll|criterion channel|kanopy|plex|roku|hotstar|now tv),
     (streaming|streamable|to stream|for free|on tv|on dvd|blu ray|on demand),
     where (can|do|could|to) (i|we|) (watch|stream|see|find|rent|get|buy),
@@ -766,7 +766,10 @@ unsupported:
   ]
   price: [price, prices, cost, costs, (cheap|free) to (rent|watch|buy), rental]
   picture format: [4k, 3d, hdr, uhd, hd, 1080p, dolby, dolby atmos, widescreen, aspect ratio]
-  dubbing and captions: [dubbed, dub, dubs, dubbing, captions, closed captions, audio description]
+  dubbing and captions: [
+    dubbed, dub, dubs, dubbing, captions, closed captions, audio description,
+    dubbed (in|into) (english|spanish|french|german|hindi), (english|spanish|french|german|hindi) (subtitles|subs|dub),
+  ]
   series or episodes: [tv show, tv shows, tv series, miniseries, mini series, sitcom, sitcoms, docuseries, episodes]
   box office: [box office, highest grossing, top grossing, big budget]
   critics' scores: [rotten tomatoes, tomatometer, metacritic, metascore, certified fresh]

@@ -5,7 +5,7 @@ import pytest
 from catrec_component import Turn
 from catrec_component.conversation import Command
 from catrec_component.explain import reasons, shares
-from catrec_component.reply.wording import default_responses
+from catrec_component.reply.wording import Wording, default_responses
 from catrec_component.resources import PROJECT
 from catrec_component.types import Contribution
 
@@ -83,8 +83,9 @@ def test_running_out_is_said(chat):
 
 def test_a_domain_overrides_the_wording_and_users_text_stays_text(films):
     responses = {"utter_catrec_unknown_title": [{"text": "No {name} among my {items}; {unheard_of}."}]}
-    text = films.answer("something like Qzx {items} %s Wvu", responses).text
-    assert 'No "Qzx {items} %s Wvu" among my films; {unheard_of}.' in text
+    assert 'No "Qzx" among my films; {unheard_of}.' in films.answer("something like Qzx", responses).text
+    say = Wording({"items": "films"}, responses)
+    assert say("unknown_title", name="{items} %s") == "No {items} %s among my films; {unheard_of}."
 
 
 def test_a_given_move_overrides_the_plan(films):
