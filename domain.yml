@@ -102,6 +102,14 @@ responses:
     - text: "you seem to lean to {names}"
   utter_catrec_because_item:
     - text: "you liked {names}"
+  utter_catrec_because_stars:
+    - text: "you rated {names} {rating} stars"
+  utter_catrec_because_points:
+    - text: "you rated {names} {rating} out of {scale}"
+  utter_catrec_because_seen:
+    - text: "{names} is in your history"
+  utter_catrec_because_history:
+    - text: "it fits your history"
   utter_catrec_because_theirs:
     - text: "{who} likes {names}"
   utter_catrec_because_shared:
@@ -136,6 +144,10 @@ responses:
     - text: "your liking for {names}"
   utter_catrec_share_mention:
     - text: "its likeness to {names}"
+  utter_catrec_share_rated:
+    - text: "its likeness to {names} from your history"
+  utter_catrec_share_history:
+    - text: "your history as a whole"
   utter_catrec_share_message:
     - text: "your wording"
   utter_catrec_share_topic:
@@ -306,6 +318,22 @@ responses:
     - text: "To change this, say \"more\" or \"less\" of a {category}, \"forget that\" or \"start over\"."
   utter_catrec_profile_blank:
     - text: "I know nothing about your taste yet. Tell me what you like, or ask for {example}."
+
+  # The watch history
+  utter_catrec_history:
+    - text: "Your history holds {count} of my {items}, {rated} with a rating."
+  utter_catrec_history_used:
+    - text: "I will go by them, and won't offer them."
+  utter_catrec_history_unknown:
+    - text: "Not in my catalogue: {count} of its ids."
+  utter_catrec_history_removed:
+    - text: "I have put your history aside, and no longer go by it."
+  utter_catrec_history_none:
+    - text: "I have no history of yours."
+  utter_catrec_history_found:
+    - text: "You may mean one from your history."
+  utter_catrec_reset_but_history:
+    - text: "I have forgotten everything but your history. What are you in the mood for?"
 
   # Small talk
   utter_catrec_greet:

@@ -5,10 +5,12 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from catrec_component.catalog.folder import TOPICS, VOCABULARY, ModelFolder
+from catrec_component.catalog.item_table import Item
 from catrec_component.catalog.masks import Masks
 from catrec_component.catalog.topics import Topics
 from catrec_component.catalog.vocabulary import Vocabulary
@@ -30,6 +32,10 @@ from catrec_component.reply.wording import Responses, Wording, words_for
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Move, Plan, Result, Taste
 from catrec_component.types import Mask, Query, Reading
+
+if TYPE_CHECKING:  # most runs read no file, and start sooner without these
+    from catrec_component.catalog.item_matcher import ItemMatcher
+    from catrec_component.catalog.seen_file import SeenFile
 
 _WELL_LOVED = 40  # an opening with no taste gets one of the best so many, or of the best tenth
 
@@ -113,6 +119,16 @@ class Recommender:
         ids = self.catalog.columns["id"]
         return tuple(ids[row] for row in accepted), tuple(ids[row] for row in declined)
 
+    def accepted(self, conversation: Conversation) -> tuple[Item, ...]:
+        """All that the user has taken and not turned down since, the earliest first."""
+        return tuple(self.catalog[row] for row in self._state(as_turns(conversation)).accepted)
+
+    def read_history(self, content: bytes, name: str = "The file") -> "SeenFile":
+        """A watch history from the bytes of a file. Put its `seen` into a user's turn."""
+        from catrec_component.catalog.seen_file import read_seen
+
+        return read_seen(content, name, self._matcher)
+
     def read(self, text: str) -> Reading:
         """What one message says. One that is too long says nothing."""
         return self._read(text) if text and len(text) <= MAX_CHARACTERS else Reading()
@@ -122,7 +138,7 @@ class Recommender:
         return intent_of(self.read(text))
 
     def button_title(self, name: CommandName, responses: Responses | None = None) -> str:
-        """For any command but "raise", "lower", "block" and "unblock"."""
+        """For any command but "raise", "lower", "block", "unblock" and "history"."""
         return Wording(self._words, responses)(f"button_{name}")
 
     def _state(self, turns: tuple[Turn, ...]) -> State:
@@ -173,13 +189,19 @@ class Recommender:
     def _query(self, profile: Profile, allowed: Mask, passed: tuple[int, ...] = ()) -> Query:
         preferences = np.fromiter(self._taste(profile).preferences.values(), np.float32)
         wishes = tuple(filter(self._masks.can_check, profile.ranked_wishes))
-        return Query(profile.utterances, preferences, allowed, wishes, profile.disliked, passed)
+        return Query(profile.utterances, preferences, allowed, wishes, profile.disliked, passed, seen=profile.seen)
 
     def _infer_taste(self, profile: Profile) -> Taste:
         return profile.taste(self._ranker.preferences(profile.utterances), self.catalog.categories)
 
     def _own(self, profile: Profile) -> set[str]:
         return own_categories(profile, self._taste(profile).preferences, self._starting.preferences)
+
+    @cached_property
+    def _matcher(self) -> "ItemMatcher":
+        from catrec_component.catalog.item_matcher import ItemMatcher
+
+        return ItemMatcher(self.catalog)
 
     @cached_property
     def _starting(self) -> Taste:

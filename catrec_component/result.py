@@ -24,6 +24,7 @@ class Move(Name):
     RESET = auto()
     QUIZ = auto()  # it asks a question that narrows the choice, or recommends where there is none to ask
     CLARIFY = auto()  # it asks whether a thing was wanted or refused
+    HISTORY = auto()  # it says what it has of the user's watch history
     TOO_LONG = auto()
     GREET = auto()
     GOODBYE = auto()
@@ -31,6 +32,15 @@ class Move(Name):
     HELP = auto()
     INSULT = auto()
     OFF_TOPIC = auto()
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """A fact for an item's card, in words. One without a name is a wish that the item meets."""
+
+    name: str
+    value: str
+    wished: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,8 @@ class Recommendation:
     explanation: str = ""
     rating_scale: int | None = None  # the best rating possible
     facts: Mapping[str, Any] = field(default_factory=dict, hash=False)  # those of the item's that may be shown
+    line: str = ""  # what the item is, in one sentence
+    highlights: tuple[Highlight, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         item = self.item
@@ -60,6 +72,8 @@ class Recommendation:
             "image": item.image,
             "description": item.description,
             "facts": {name: list(value) if isinstance(value, tuple) else value for name, value in self.facts.items()},
+            "line": self.line,
+            "highlights": [dict(vars(one)) for one in self.highlights],
             "score": round(self.score, DIGITS),
             "contributions": [
                 {"kind": term.kind, "label": term.label, "value": round(term.value, DIGITS)}

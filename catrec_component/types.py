@@ -212,7 +212,9 @@ class Reading:
     acts: tuple[Act, ...] = ()  # one for each clause
     wishes: tuple[Wish, ...] = ()
     references: tuple[Reference, ...] = ()
-    doubts: tuple[Wish, ...] = ()  # they may be wanted or refused, so are not among `wishes`; each has the likelier stance
+    doubts: tuple[
+        Wish, ...
+    ] = ()  # they may be wanted or refused, so are not among `wishes`; each has the likelier stance
     dropped: tuple[str, ...] = ()  # the facts or the keys of the wishes that are let go, or "all"
     count: int | None = None
     age: int | None = None  # of the youngest who is watching or asked about; GROWN_UP says that no child is
@@ -256,6 +258,18 @@ class Utterance:
 
 
 @dataclass(frozen=True, eq=False)
+class Seen:
+    """A watch history, in the catalogue's rows. `ratings` and `likings` have an entry for each of `rows`."""
+
+    rows: Rows
+    ratings: Floats  # NaN where there is none
+    scale: int
+    likings: Floats  # from about -1 to 1
+    mask: Mask
+    preferences: Floats  # one per category, by the history alone
+
+
+@dataclass(frozen=True, eq=False)
 class Query:
     """What the ranker is asked."""
 
@@ -266,9 +280,13 @@ class Query:
     disliked: tuple[int, ...] = ()
     passed: tuple[int, ...] = ()  # the bot's own offers that the user has let pass
     bare: bool = False  # only the model that the dialogues trained, with their prior, as benchmarks compare it
+    seen: Seen | None = None
 
 
-Kind = Literal["prior", "category", "item", "mention", "message", "match", "topic", "wish", "rating", "sort", "other"]
+Kind = Literal[
+    "prior", "category", "item", "mention", "message", "match", "topic", "wish", "rating", "sort", "rated", "history",
+    "other",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -276,13 +294,15 @@ class Contribution:
     """One term of a score.
 
     The label is a category's name (only one that the item has), an item's label (`item`: the user liked it;
-    `mention`: it only came up), the user's message, the description that it matches, or a wish's label.
+    `mention`: it only came up; `rated`: it is in their watch history), the user's message, the description that it
+    matches, or a wish's label. `history` is the fit with the watch history as a whole.
     """
 
     kind: Kind
     label: str
     value: float
     shared: tuple[str, ...] = ()  # the user's words that the item matches, or what it shares with the liked item
+    row: int | None = field(default=None, compare=False)  # of the item that the label names
 
 
 @dataclass(frozen=True)

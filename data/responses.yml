@@ -31,6 +31,10 @@ stories:
       - action: utter_catrec_because_categories
       - action: utter_catrec_because_leaning
       - action: utter_catrec_because_item
+      - action: utter_catrec_because_stars
+      - action: utter_catrec_because_points
+      - action: utter_catrec_because_seen
+      - action: utter_catrec_because_history
       - action: utter_catrec_because_theirs
       - action: utter_catrec_because_shared
       - action: utter_catrec_because_liking
@@ -48,6 +52,8 @@ stories:
       - action: utter_catrec_share_prior
       - action: utter_catrec_share_item
       - action: utter_catrec_share_mention
+      - action: utter_catrec_share_rated
+      - action: utter_catrec_share_history
       - action: utter_catrec_share_message
       - action: utter_catrec_share_topic
       - action: utter_catrec_share_match
@@ -128,6 +134,13 @@ stories:
       - action: utter_catrec_profile_disliked
       - action: utter_catrec_profile_change
       - action: utter_catrec_profile_blank
+      - action: utter_catrec_history
+      - action: utter_catrec_history_used
+      - action: utter_catrec_history_unknown
+      - action: utter_catrec_history_removed
+      - action: utter_catrec_history_none
+      - action: utter_catrec_history_found
+      - action: utter_catrec_reset_but_history
       - action: utter_catrec_greet
       - action: utter_catrec_how_are_you
       - action: utter_catrec_goodbye

@@ -4,16 +4,28 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import compress
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, utils
 
+from catrec_component import types
 from catrec_component.catalog.columns.headings import PLACE
 from catrec_component.catalog.item_table import Catalog, Item, cell_values
+from catrec_component.catalog.naming import split_title
 from catrec_component.catalog.words import fold_lines, plain_lines
 
 _SAME_TITLE = 80  # out of 100: enough for a corrected spelling or an added subtitle
 _SAME_NAME = 80  # enough for another transcription
 _IMDB_ID = re.compile(r"(?:^|imdb\.com/title/)tt0*(\d+)")
+
+
+class Naming(NamedTuple):
+    """All that a row of a watch history says of which item it means."""
+
+    id: str
+    title: str
+    year: int | None
+    link: str
 
 
 class ItemMatcher:
@@ -41,6 +53,31 @@ class ItemMatcher:
         exact = [bool(rows) and not differs(catalog[rows[0]], item) for item, rows in zip(items, found, strict=True)]
         claimed = {rows[0] for rows in compress(found, exact)}
         return [rows if sure or claimed.isdisjoint(rows[:1]) else [] for rows, sure in zip(found, exact, strict=True)]
+
+    def ids_of(self, namings: Sequence[Naming]) -> list[str | None]:
+        """The id of the likeliest item for each. It builds no items, and so is quick for many thousands."""
+        keys = title_keys([one.title for one in namings]) if namings else []
+        rows = (self._row_named(one, key) for one, key in zip(namings, keys, strict=True))
+        return [None if row is None else self._catalog.columns["id"][row] for row in rows]
+
+    def _row_named(self, given: Naming, key: str) -> int | None:
+        catalog, columns, imdb_id = self._catalog, self._catalog.columns, _imdb_id(given.id or given.title, given.link)
+        if imdb_id in self._by_imdb_id:
+            return self._by_imdb_id[imdb_id]
+        if key not in self._rows and ", " in given.title:
+            (key,) = title_keys([split_title(given.title)[0]])
+        rows = self._rows.get(key, [])
+        if (own := catalog.row_of(given.id)) is not None and (not given.title or own in rows):
+            return own
+        if imdb_id:  # a namesake with another id there is another item, such as a film beside a series
+            rows = [row for row in rows if not _imdb_id(columns["id"][row], columns["link"][row])]
+        years = {row: catalog.value(types.YEAR, row) for row in rows}
+        gaps = {row: abs(year - given.year) if year and given.year else 0.5 for row, year in years.items()}
+
+        def doubt(row: int) -> tuple[float, bool, float]:
+            return gaps[row], columns["title"][row].casefold() != given.title.casefold(), -catalog.fame[row]
+
+        return min((row for row in gaps if gaps[row] <= 1), key=doubt, default=None)
 
     def _rows_for(self, given: Item) -> list[int]:
         catalog, titles = self._catalog, self._catalog.columns["title"]

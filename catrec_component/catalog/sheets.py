@@ -51,7 +51,7 @@ def read_sheet(path: Path, familiarity: Familiarity) -> Sheet:
                 _check_size(path, (len(blocks) - 1) * MAX_LINE)  # a pipe has no size beforehand
     except OSError as error:
         raise CatRecError(f"Cannot read {path} ({error.strerror}): give the path of a CSV or .xlsx file.") from error
-    return _separated(path, b"".join(blocks), familiarity)
+    return separated_sheet(path, b"".join(blocks), familiarity)
 
 
 def _check_size(path: Path, size: int) -> None:
@@ -59,7 +59,8 @@ def _check_size(path: Path, size: int) -> None:
         raise CatRecError(f"{path} is over the limit of {MAX_BYTES // 10**9} GB: remove rows or columns.")
 
 
-def _separated(path: Path, content: bytes, familiarity: Familiarity) -> Sheet:
+def separated_sheet(path: Path, content: bytes, familiarity: Familiarity) -> Sheet:
+    """The table in the bytes of a CSV file. `path` only names it in errors."""
     from bs4.dammit import UnicodeDammit
 
     decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from catrec_component.cli.history_option import history_option, read_history
+from catrec_component.conversation import Turn
 from catrec_component.errors import CatRecError
 
 if TYPE_CHECKING:
@@ -20,11 +22,17 @@ if TYPE_CHECKING:
 @click.option("-n", "count", type=click.IntRange(min=1), help="How many items.  [default: as many as asked for, or 1]")
 @click.option("--json", "as_json", is_flag=True, help="Print the result object.")
 @click.option("--model", type=click.Path(path_type=Path), help="A model folder.  [default: the shipped film model]")
+@history_option
 def command(
-    texts: tuple[str, ...], jsonl: BinaryIO | None, count: int | None, as_json: bool, model: Path | None
+    texts: tuple[str, ...],
+    jsonl: BinaryIO | None,
+    count: int | None,
+    as_json: bool,
+    model: Path | None,
+    history: Path | None,
 ) -> None:
     """Recommend for one conversation, a user message per argument."""
-    if bool(texts) == bool(jsonl):
+    if (texts and jsonl) or not (texts or jsonl or history):
         raise click.UsageError('Give either messages, as in catrec recommend "a comedy", or --jsonl FILE.')
     gc.disable()  # all that is loaded stays until the end, so looking for garbage in it only delays the answer
     try:
@@ -34,15 +42,16 @@ def command(
         gc.freeze()
     finally:
         gc.enable()
+    opening = [Turn("user", seen=read_history(history, recommender))] if history else []
     if jsonl:
-        _each_line(recommender, jsonl, count)
+        _each_line(recommender, opening, jsonl, count)
     elif as_json:
-        click.echo(json.dumps(recommender.recommend(texts, count).to_dict()))
+        click.echo(json.dumps(recommender.recommend([*opening, *texts], count).to_dict()))
     else:
-        click.echo(recommender.offer(texts, count).text)
+        click.echo(recommender.offer([*opening, *texts], count).text)
 
 
-def _each_line(recommender: "Recommender", lines: Iterable[bytes], count: int | None) -> None:
+def _each_line(recommender: "Recommender", opening: list[Turn], lines: Iterable[bytes], count: int | None) -> None:
     """A faulty line gives `{"error": ...}`, so that the results stay in step with the input, and a failing exit."""
     from catrec_component.catalog.dialogue_file import parse_dialogue  # not needed for a single conversation
 
@@ -51,7 +60,8 @@ def _each_line(recommender: "Recommender", lines: Iterable[bytes], count: int | 
         if not line.strip():
             continue
         try:
-            result = recommender.recommend([one.turn for one in parse_dialogue(_decoded(line))], count).to_dict()
+            turns = [one.turn for one in parse_dialogue(_decoded(line))]
+            result = recommender.recommend([*opening, *turns], count).to_dict()
         except CatRecError as error:
             faults += 1
             result = {"error": f"line {number}: {error}"}

@@ -11,8 +11,9 @@ _NEAR = 0.7
 _RISE_BY_ITEMS, _RISE_BY_WORDS = 0.08, 0.35  # to be the user's own; any words at all raise some preferences a little
 _LIKELY = 0.5  # beside a category that was asked for, one that the model infers needs this share
 _MOST = {"category": 3, "item": 3, "mention": 1, "match": 2, "topic": 3, "wish": 3, "rating": 1}  # terms in a reason
+_MOST |= {"rated": 1, "history": 1}
 _ALSO = 0.2  # a further liked item is named where it counts for this much of the first
-_TRACE = 0.1  # an item that only came up needs this share of all that raises the score
+_LEAST_SHARE = {"mention": 0.1, "history": 0.1, "rated": 0.03}  # of all that raises the score, to be a reason
 
 
 def explained(ranked: Ranked, preferences: Mapping[str, float], own: Container[str]) -> Explained:
@@ -24,10 +25,10 @@ def own_categories(profile: Profile, preferences: Mapping[str, float], starting:
     """Those that the user has named, and those that the conversation has raised where the model had something to
     infer them from. Everybody starts with some taste for the common ones, and that is nothing to tell them."""
     named = {name for name in profile.named_categories if preferences.get(name, 0) >= PREFERRED}
-    if not profile.shows_taste or profile.recalling:
+    if not (profile.shows_taste or profile.seen) or profile.recalling:
         return named
     least = _LIKELY if named else least_preferred(preferences)
-    rise = _RISE_BY_ITEMS if profile.names_items else _RISE_BY_WORDS
+    rise = _RISE_BY_ITEMS if profile.names_items or not profile.shows_taste else _RISE_BY_WORDS
     return named | {name for name, share in preferences.items() if share >= max(least, starting[name] + rise)}
 
 
@@ -44,13 +45,15 @@ def reasons(
         if term.kind == "category":
             counts = preferences[term.label] >= least if own is None else term.label in own
         else:
-            counts = term.kind in _MOST and (term.kind != "mention" or share >= _TRACE)
+            counts = term.kind in _MOST and share >= _LEAST_SHARE.get(term.kind, 0)
         if counts:
             groups.setdefault(term.kind, []).append(term)
     groups.get("category", []).sort(key=lambda term: -preferences[term.label])
     if "item" in groups:
         groups["item"] = [term for term in groups["item"] if term.value >= _ALSO * groups["item"][0].value]
         groups.pop("mention", None)
+    if "rated" in groups or "item" in groups:
+        groups.pop("history", None)
     found = (Reason(kind, tuple(terms[: _MOST[kind]])) for kind, terms in groups.items())
     return tuple(sorted(found, key=lambda reason: -reason.value))
 

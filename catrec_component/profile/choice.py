@@ -56,6 +56,8 @@ class Chooser:
         demands = [wish for wish in wishes if wish.firm and not is_must(wish)]
         filters = [] if profile.sprawling else [wish for wish in demands if not _is_topical(wish)]
         fresh = ~(state.barred if state.looking_up else state.mentioned).mask(len(self._catalog))
+        if profile.seen and not profile.recalling:  # what the user is trying to name, they have probably seen
+            fresh &= ~profile.seen.mask
         fitting = reduce(np.logical_and, map(self._masks.meeting, filters), self._meeting_all(musts))
         allowed = fitting & fresh
         if not allowed.any():

@@ -12,6 +12,7 @@ from catrec_component.profile.context import command_of, in_context, reading_of,
 from catrec_component.profile.moves import intent_of, move_of, says_what_is_wanted
 from catrec_component.profile.profile import Opinion, tells_a_plot
 from catrec_component.profile.questions import MOST_QUESTIONS, Questions
+from catrec_component.profile.ratings import seen_in
 from catrec_component.profile.revise import Reviser
 from catrec_component.profile.state import MOST_ITEMS, LastTurn, Offer, RowSet, State
 from catrec_component.profile.wishes import as_wanted, category_wish, outlives_a_request
@@ -22,7 +23,7 @@ _MOST_PASSED, _MOST_DOUBTED = 20, 8
 _STEPS = {"raise": 1, "lower": -1}
 _FOLLOW_UPS = ("request", "feedback", "accept", "why", "ask")
 _LEAVING = (Act.REQUEST, Act.RECALL, Act.FRESH, Act.SIMILAR, Act.BACK)
-_ASIDES = (Move.OFF_TOPIC, Move.HELP)
+_ASIDES = (Move.OFF_TOPIC, Move.HELP, Move.HISTORY)
 _SAID_ONCE = ("title", "person", "comparison")
 _SHRUGS = (Move.RECOMMEND, Move.OFF_TOPIC, Move.CLARIFY, Move.ACCEPT)
 
@@ -36,6 +37,11 @@ class Fold:
 
     def after_user(self, state: State, turn: Turn, reading: Reading) -> State:
         """`reading` is that of the turn's text."""
+        if turn.seen is not None:
+            state = replace(state, profile=replace(state.profile, seen=seen_in(self._catalog, turn.seen)))
+        if _is_only_about_the_history(turn):
+            brought = None if turn.seen is None else len(set(turn.seen.ids))
+            return replace(state, last=LastTurn(Move.HISTORY, confident=True, brought=brought))
         if len(turn.text) > MAX_CHARACTERS:
             return replace(state, last=LastTurn(Move.TOO_LONG))
         options = self._options(state, turn)
@@ -78,6 +84,7 @@ class Fold:
             mentioned=state.mentioned.plus(one.row for one in opinions),
             barred=state.barred.plus(one.row for one in opinions if one.stance is not Stance.NONE),
             passed=tuple(row for row in state.passed if not _is_for(row, opinions)),
+            accepted=_accepted(state.accepted, last),
             doubted=(*state.doubted, *map(as_wanted, reading.doubts))[-_MOST_DOUBTED:],
         )
 
@@ -137,6 +144,10 @@ class Fold:
         return reading
 
 
+def _is_only_about_the_history(turn: Turn) -> bool:
+    return turn.command.name == "history" if turn.command else turn.seen is not None and not turn.text
+
+
 def _quiz(
     state: State, reading: Reading, command: Command | None, options: Mapping[str, Wish]
 ) -> frozenset[str] | None:
@@ -166,8 +177,16 @@ def _is_confident(state: State, reading: Reading, move: Move) -> bool:
 
 
 def _afresh(state: State) -> State:
+    """The watch history and the accepted items stay, and so do the reasons for the cards that are still on screen."""
     request = state.request + 1
-    return State(request=request, first_request=request, last_offer=state.last_offer, offered=state.offered)
+    blank = State(Profile(seen=state.profile.seen), request=request, first_request=request)
+    return replace(blank, last_offer=state.last_offer, offered=state.offered, accepted=state.accepted)
+
+
+def _accepted(before: tuple[int, ...], last: LastTurn) -> tuple[int, ...]:
+    taken = last.rows if last.move is Move.ACCEPT else ()
+    gone = {*taken, *last.judged(Stance.REFUSE)}
+    return (*(row for row in before if row not in gone), *taken) if gone else before
 
 
 def _next_request(state: State, reading: Reading) -> State:

@@ -9,13 +9,15 @@ import numpy as np
 from catrec_component import types
 from catrec_component.profile.wishes import PERSONS, as_refusal, categories_in, category_wish, is_must
 from catrec_component.result import DIGITS, Chip, Taste
-from catrec_component.types import Condition, Floats, Reading, Stance, Unknown, Utterance, Wish
+from catrec_component.types import Condition, Floats, Reading, Seen, Stance, Unknown, Utterance, Wish
 
 # The part of a preference's distance to 1 that remains after a wish or a step up, or of that to 0 after a step down.
 _DEMANDED, _HOPED_FOR, _ONE_STEP = 0.2, 0.5, 0.4
 _LOWEST = 0.001  # only a refused category has a preference of 0
 _PLOT_WORDS = 5  # a description of this length tells a story
 _CHAT_TURNS = 2
+_HISTORY_BESIDE_WORDS = 0.3  # the weight of a watch history in the preferences, once the request says something
+_SHORT_HISTORY = 3  # one of so many items counts half
 _MOST_STEPS = 4  # further ones move the percentage, but the items no more
 
 
@@ -91,6 +93,7 @@ class Profile:
     disliked: tuple[int, ...] = ()
     sprawling: bool = False  # the request is a long post or a dialogue, and not all that it names is meant as a filter
     change: Change | None = field(default=None, repr=False)
+    seen: Seen | None = field(default=None, repr=False)  # their watch history
 
     def says_the_same(self, other: "Profile") -> bool:
         return all(getattr(self, one.name) == getattr(other, one.name) for one in fields(self) if one.name != "change")
@@ -147,7 +150,7 @@ class Profile:
     def is_blank(self) -> bool:
         """Nothing is known yet of what the user would like."""
         wanted = any(not wish.refused and not is_must(wish) for wish in self.wishes)
-        return not (wanted or self.shows_taste or self.named_categories)
+        return not (wanted or self.shows_taste or self.named_categories or self.seen)
 
     @cached_property
     def ranked_wishes(self) -> tuple[Wish, ...]:
@@ -170,9 +173,16 @@ class Profile:
 
     def taste(self, inferred: Floats, categories: Sequence[str]) -> Taste:
         """`inferred` are the model's preferences."""
-        shares = self._corrected(inferred, categories).round(DIGITS).tolist()
-        moved = self.shows_taste or bool(self.named_categories or self.steps or self.presses)
+        shares = self._corrected(self._with_history(inferred), categories).round(DIGITS).tolist()
+        moved = self.shows_taste or bool(self.named_categories or self.steps or self.presses or self.seen)
         return Taste(dict(zip(categories, shares, strict=True)), self.chips, self.blocked, moved)
+
+    def _with_history(self, inferred: Floats) -> Floats:
+        if not self.seen:
+            return inferred
+        has_said = self.shows_taste or any(categories_in(wish) for wish in self.wishes if not wish.refused)
+        weight = (_HISTORY_BESIDE_WORDS if has_said else 1) / (1 + _SHORT_HISTORY / len(self.seen.rows))
+        return (1 - weight) * inferred + weight * self.seen.preferences
 
     def _corrected(self, inferred: Floats, categories: Sequence[str]) -> np.ndarray:
         """The model's preferences, moved by what the user has said in so many words."""

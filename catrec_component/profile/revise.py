@@ -40,8 +40,9 @@ class Reviser:
 
     def after_message(self, profile: Profile, reading: Reading, opinions: Sequence[Opinion]) -> tuple[Profile, bool]:
         """The profile after a user's turn, and whether that began a new request."""
+        seen = profile.seen  # no undoing takes it back
         if reading.does(Act.UNDO) and not reading.dropped and not any(w.stance is Stance.DROP for w in reading.wishes):
-            profile = profile.change.before if profile.change else Profile()
+            profile = replace(profile.change.before if profile.change else Profile(), seen=seen)
         before = self._without_the_misread(profile, reading)
         kept = replace(before, wishes=tuple(wish for wish in before.wishes if not is_dropped(wish, reading.dropped)))
         is_new = is_new_request(kept, reading, opinions, self._masks)
@@ -62,6 +63,7 @@ class Reviser:
             or reading.does(Act.RECALL)
             or len(reading.text) > (_POST if liked else _LONG_POST),
             Change(before, reading, tuple(opinions)),
+            seen,
         )
         return profile if result.says_the_same(profile) else result, is_new
 

@@ -56,6 +56,7 @@ class LastTurn:
     declined: bool = False  # it turned down what the bot proposed
     pressed: str = ""  # the category that its button raised or lowered
     ends_a_quiz: bool = False
+    brought: int | None = None  # how many ids the watch history had that came with it
 
     @property
     def rows(self) -> tuple[int, ...]:
@@ -87,6 +88,7 @@ class State:
 
     last_offer: Offer | None = None
     offered: RowSet = RowSet()
+    accepted: tuple[int, ...] = ()  # in the order in which the user took them
     focus: tuple[int, ...] = ()  # what "it" means
     on_offer: bool = False  # the focus awaits a yes or a no
 

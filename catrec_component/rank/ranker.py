@@ -23,6 +23,7 @@ from catrec_component.rank.paper_method import PaperMethod
 from catrec_component.rank.prediction import Method
 from catrec_component.rank.prior_terms import prior_terms
 from catrec_component.rank.search_index import SEARCH, SearchIndex
+from catrec_component.rank.seen_terms import SeenTerms
 from catrec_component.rank.shared_facts import shared_facts
 from catrec_component.rank.terms import Columns, Group, Products, Term
 from catrec_component.rank.wish_terms import WishTerms
@@ -48,7 +49,7 @@ class Sum:
     match: Match
 
     def weights_of(self, group: Group) -> Floats:
-        return self.weights[[_SIGNALS[term.signal] for term in group.terms]]
+        return np.array([self.weights[_SIGNALS[one.signal]] if one.signal else 1 for one in group.terms], np.float32)
 
     @property
     def terms(self) -> list[Term]:
@@ -70,6 +71,7 @@ class Ranker:
             likeness = Likeness.load(folder.read(LIKENESS))
             self._matcher = Matcher(SearchIndex.load(folder.read(SEARCH)), likeness, blend)
             self._alike = LikenessTerms(catalog, likeness, blend)
+        self._seen = SeenTerms(catalog, likeness) if likeness else None
         self._weights = np.array([blend.weights[signal] for signal in Signal], np.float32)
         self._trained, self._wishes = DialogueTerms(catalog, weights), WishTerms(masks, likeness, blend)
         self._prior = prior_terms(catalog, weights.prior, likeness, blend)
@@ -119,6 +121,8 @@ class Ranker:
         overheard = any(turn.speaker == "system" for turn in query.utterances)
         shares = blend.shares(Cues(bool(mentions), familiar, match.strength, match.length, match.recalling, overheard))
         weights = self._weights @ np.array(shares, np.float32)
+        if query.seen and self._seen:
+            groups.append(self._seen.group(query.seen, shares))
         return Sum([self._prior, *groups], weights, shares, match)
 
     def _best(self, query: Query, total: Sum, n: int) -> tuple[Rows, Floats, Order | None]:
@@ -174,7 +178,8 @@ class Ranker:
         sums: dict[_Name, float] = defaultdict(float)
         for term, value in zip(terms, values.tolist(), strict=True):
             untrue = term.kind == "other" or (term.true_of is not None and not term.true_of[row])
-            sums[_OTHER if untrue else (term.kind, term.label, term.row)] += value
+            origin = term.row if term.sources is None else int(term.sources[row])
+            sums[_OTHER if untrue else (term.kind, term.label, origin)] += value
         score, rest = sum(sums.values()), sums.pop(_OTHER, 0.0)
         minor = sorted((name for name in sums if name[0] in ("message", "mention")), key=lambda name: -abs(sums[name]))
         gathered, shown = set(minor[_MOST_TERMS:]), []
@@ -182,8 +187,8 @@ class Ranker:
             if (kind, label, source) in gathered or (abs(value) < _SMALL and kind not in ("prior", "category")):
                 rest += value
             elif source is not None:
-                shared = shared_facts(self.catalog, row, source) if kind == "item" and value > 0 else ()
-                shown.append(Contribution(kind, self.catalog.label(source), value, shared))
+                shared = shared_facts(self.catalog, row, source) if kind in ("item", "rated") and value > 0 else ()
+                shown.append(Contribution(kind, self.catalog.label(source), value, shared, source))
             else:
                 shared = total.match.shared(row) if kind == "match" else ()
                 shown.append(Contribution(kind, label[:LABEL_LENGTH], value, shared))

@@ -17,10 +17,11 @@ class Term:
     """What a term stands for. Terms with the same kind, label and row are shown as one contribution."""
 
     kind: Kind
-    signal: Signal  # which of the blend's weights it gets
+    signal: Signal | None  # which of the blend's weights it gets; None where its values are weighed already
     label: str = ""
     row: int | None = None  # of the item that it comes from, whose label it then has
     true_of: Mask | None = field(default=None, compare=False)  # for any other item it counts as `other`
+    sources: Rows | None = field(default=None, compare=False)  # in place of `row`, where each item has its own
 
 
 class Group(Protocol):

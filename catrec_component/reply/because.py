@@ -7,6 +7,7 @@ from catrec_component import types
 from catrec_component.catalog.masks import Masks
 from catrec_component.profile.profile import Profile
 from catrec_component.profile.wishes import PERSONS, categories_in
+from catrec_component.reply import watched
 from catrec_component.reply.wording import Wording, companion, is_phrase, listed, quoted, with_percentages
 from catrec_component.types import Contribution, Explained, Reason, Stance, Wish
 
@@ -98,6 +99,11 @@ class Because:
             yield from self._categories([name for name in labels if not self._is_only_theirs(name)])
         elif reason.kind == "item":
             yield from self._likings(reason.terms)
+        elif reason.kind == "rated":
+            (term,), seen = reason.terms, self._profile.seen
+            assert seen and term.row is not None
+            shared = tuple(one for one in term.shared if one not in term.label)
+            yield Clause(watched.reason(self._say, self._masks.catalog, seen, term.row), shared=shared)
         elif reason.kind == "match":
             yield from map(Clause, self._match(reason.terms))
         else:

@@ -69,7 +69,7 @@ class Details:
         names += places  # "where is it?"
         if about or is_open:
             names += [
-                name for name in (*_OVERVIEW, *self._own_facts(item)) if name in item.facts or name == _OVERVIEW[0]
+                name for name in (*_OVERVIEW, *self.own_facts(item)) if name in item.facts or name == _OVERVIEW[0]
             ]
         parts = [
             self._fact(item, name) or self._missing(name) for name in self._roles(item, names) if name != types.AGE
@@ -136,7 +136,7 @@ class Details:
         elif condition.fact not in (types.TOPIC, types.KEYWORDS):
             yield condition.fact
 
-    def _own_facts(self, item: Item) -> list[str]:
+    def own_facts(self, item: Item) -> list[str]:
         """The first of a catalogue's further facts. Bare tags, which are worded as they are, may give too much away."""
         facts = (self._catalog.facts[name].fact for name in item.facts if name not in (*_OVERVIEW, *_TOLD_OTHERWISE))
         names = (fact.name for fact in facts if not (fact.hidden or fact.safety or fact.type is FactType.TEXT))
@@ -179,7 +179,14 @@ class Details:
         if name == types.RATING and self._catalog.rating_scale:
             key, votes = "fact_votes" if item.votes else "fact_rating", f"{item.votes or 0:,}"
             return say(key, rating=f"{value:.1f}", scale=self._catalog.rating_scale, votes=votes)
-        fact = self._catalog.facts[name].fact
+        value, template = self.value(item, name), say.values.get(name, "{}")
+        if template != "{}":
+            return template.replace("{}", value)
+        return say("fact_other", name=self._catalog.facts[name].fact.heading or name, value=value)
+
+    def value(self, item: Item, name: str) -> str:
+        """The value of a fact that the item has, with its unit."""
+        say, value, fact = self._say, item.facts[name], self._catalog.facts[name].fact
         if name == types.PRICE and types.CURRENCY in item.facts and fact.type is FactType.NUMBER:
             value = amount_text(replace(fact, unit=item.facts[types.CURRENCY][0]), value)
         elif fact.type is FactType.NUMBER:
@@ -188,7 +195,4 @@ class Details:
             value = say(f"fact_{_YES_OR_NO[value]}")
         elif fact.type is FactType.CHOICE:
             value = listed(value[:_MOST_KEYWORDS])
-        value, template = one_line(value, _LONGEST_TEXT).rstrip("."), say.values.get(name, "{}")
-        if template != "{}":
-            return template.replace("{}", value)
-        return say("fact_other", name=fact.heading or name, value=value)
+        return one_line(value, _LONGEST_TEXT).rstrip(".")

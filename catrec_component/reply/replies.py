@@ -10,10 +10,11 @@ from catrec_component.profile.moves import asks
 from catrec_component.profile.profile import Profile
 from catrec_component.profile.questions import Question
 from catrec_component.profile.state import State
-from catrec_component.reply import asking, offers, shortfalls
+from catrec_component.reply import asking, offers, shortfalls, watched
 from catrec_component.reply.asking import Asking
 from catrec_component.reply.because import Because, Clause
 from catrec_component.reply.details import Details
+from catrec_component.reply.highlights import highlights
 from catrec_component.reply.shortfalls import Shortfall
 from catrec_component.reply.wording import Wording, companion, joined, listed, with_percentages
 from catrec_component.result import Answer, Move, Recommendation, Result, ResultAct, Taste
@@ -55,6 +56,7 @@ class Replies:
         items, rows = [entry.item for entry in entries], [one.ranked.row for one in ranking.items]
         question = self._doubt() or (asking.after_an_opening(say, first) if is_opening else _NOTHING_ASKED)
         before = [*self._opening(), *(one.sentence for one in unmet)]
+        before += watched.noted(say, profile, rows)
         assured = joined(offers.assurances(say, details, masks, profile, rows))
         commands = [Command("another")]
         if len(entries) == 1:
@@ -110,6 +112,7 @@ class Replies:
                 say("profile_theirs" if whose else "profile_liked", names=names, who=companion(say, whose))
             )
         sentences.append(say("profile_disliked", names=self._titles(profile.disliked)) if profile.disliked else "")
+        sentences.append(watched.summary(say, profile.seen) if profile.seen else "")
         return self._answer(
             "profile", joined([*sentences, say("profile_change" if any(sentences) else "profile_blank")])
         )
@@ -118,6 +121,9 @@ class Replies:
         say = self._say
         if move is Move.CLARIFY and (doubt := self._doubt()):
             return self._ask(move, (), doubt)
+        if move is Move.HISTORY:
+            text = watched.received(say, self._profile.seen, self._last.brought)
+            return Answer(text, Turn("system", act=move.value), buttons=(say.button(Command("pick")),))
         if move is Move.ACCEPT:
             items = [self._catalog[row] for row in self._last.rows]
             text = say("accept", title=items[0].label) if len(items) == 1 else say("accept_any")
@@ -130,6 +136,8 @@ class Replies:
 
     def _small_talk_key(self, move: Move) -> str:
         reading = self._last.reading
+        if move is Move.RESET and self._profile.seen:
+            return "reset_but_history"
         if move is Move.GREET and reading.does(Act.HOW_ARE_YOU):
             return "how_are_you"
         if move is Move.CLARIFY:
@@ -192,7 +200,9 @@ class Replies:
     def _recommendation(self, row: int) -> Recommendation:
         item, columns = self._catalog[row], self._catalog.facts
         facts = {name: value for name, value in item.facts.items() if not columns[name].fact.hidden}
-        return Recommendation(item, rating_scale=self._catalog.rating_scale, facts=facts)
+        line = self._details.line(item)
+        shown = highlights(self._say, self._details, self._masks, self._profile, row, item)
+        return Recommendation(item, rating_scale=self._catalog.rating_scale, facts=facts, line=line, highlights=shown)
 
     def _titles(self, rows: Sequence[int]) -> str:
         return listed(map(self._catalog.label, rows[-_MOST_SHOWN:]))
