@@ -46,7 +46,7 @@ def inspired(requests: Path, catalog: Catalog) -> list[Case]:
     """A case for each recommender's message in INSPIRED that names a new film of the table."""
     with zipfile.ZipFile(requests) as archive:
         lines = csv.DictReader(io.StringIO(archive.read("inspired-dev.tsv").decode()), delimiter="\t")
-    rows = {}
+    rows: dict[tuple[str, ...], int] = {}
     for row in catalog.votes.argsort(kind="stable").tolist():
         item = catalog[row]
         rows |= {plain_words(f"{title} {item.year}"): row for title in (*item.aliases, item.title)}

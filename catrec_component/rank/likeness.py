@@ -21,7 +21,7 @@ class Likeness:
     related_starts: Rows  # an item's direct neighbours are `related_rows[related_starts[row]:related_starts[row + 1]]`
     related_rows: Rows
     related_values: NDArray[np.float16]
-    recommended: NDArray[np.float16]  # the log of how many items and lists name the item
+    recommended: NDArray[np.float16]  # the log of how many items and lists name the item, or people like it
     suggested: NDArray[np.float16]  # the log of how many requests it answered
 
     @classmethod

@@ -1,9 +1,10 @@
 """The search index and the likeness. They are learned from the catalogue, with or without dialogues."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import numpy as np
 import torch
 from scipy import sparse
 
@@ -18,6 +19,7 @@ from catrec_component.training.likeness_model import likeness
 from catrec_component.training.search_model import search_index
 from catrec_component.training.settings import Settings
 from catrec_component.training.word_counts import WordCounts
+from catrec_component.types import Rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,7 @@ class Sources:
     related: Sequence[tuple[int, ...]] = ()
     tastes: sparse.csr_matrix | None = None  # from `taste_neighbours`
     requests: Sequence[AnsweredRequest] = ()
+    admirers: Rows | int = 0  # how many people like each item, by their ratings
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,9 +44,11 @@ class Indexes:
         torch.manual_seed(settings.seed)
         search = search_index(WordCounts(catalog, sources.searched, sources.requests), encoder, settings, checkpoints)
         texts = search.item_vectors * search.item_scale
-        return cls(
-            search, likeness(catalog, texts, sources.related, sources.tastes, sources.requests, settings, checkpoints)
-        )
+        alike = likeness(catalog, texts, sources.related, sources.tastes, sources.requests, settings, checkpoints)
+        if np.any(sources.admirers) and not catalog.votes.any():  # then only the ratings say what is popular
+            recommended = np.log(np.exp(alike.recommended.astype(np.float32)) + sources.admirers)
+            alike = replace(alike, recommended=recommended.astype(np.float16))
+        return cls(search, alike)
 
     def files(self) -> dict[str, bytes]:
         return {SEARCH: self.search.dump(), LIKENESS: self.likeness.dump(), BLEND: Blend().dump()}

@@ -76,8 +76,10 @@ def train(job: Job, say: Callable[[str], None]) -> Recall | None:
     checkpoints = all_checkpoints / digest.hexdigest()[:16]
 
     say(f"Training on {len(catalog):,} items and {cut:,} dialogues, on {pick_device().type}.")
-    tastes = None if likes is None else taste_neighbours(likes, settings.indexing)
-    indexes = Indexes.learn(catalog, Sources(job.searched, job.related, tastes, requests), settings, checkpoints)
+    sources = Sources(job.searched, job.related, requests=requests)
+    if likes is not None:
+        sources = replace(sources, tastes=taste_neighbours(likes, settings.indexing), admirers=likes.getnnz(axis=0))
+    indexes = Indexes.learn(catalog, sources, settings, checkpoints)
     torch.manual_seed(settings.seed)
     model: EvidenceModel | PaperModel
     if job.method == "paper":

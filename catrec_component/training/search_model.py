@@ -103,7 +103,15 @@ def _packed(
     spans = (slice(levels.indptr[word], levels.indptr[word + 1]) for word in kept.tolist())
     starts, postings = joined([packed(levels.indices[span], levels.data[span].astype(int)) for span in spans])
     vectors, scales = rounded(word_vectors.T)
+    item_vectors, item_scale = rounded(items)
     return SearchIndex(
-        *(words.keys[kept], weights[kept].astype(np.float16), starts, postings),
-        *(numbers[kept], np.ascontiguousarray(vectors.T), scales, *rounded(items)),
+        keys=words.keys[kept],
+        weights=weights[kept].astype(np.float16),
+        starts=starts,
+        postings=postings,
+        vector_numbers=numbers[kept],
+        word_vectors=np.ascontiguousarray(vectors.T),
+        word_scales=scales,
+        item_vectors=item_vectors,
+        item_scale=item_scale,
     )
