@@ -31,7 +31,7 @@ from catrec_component.reply.replies import Ranking, Replies
 from catrec_component.reply.wording import Responses, Wording, words_for
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Move, Plan, Result, Taste
-from catrec_component.types import Mask, Query, Reading
+from catrec_component.types import Mask, Query, Reading, Utterance
 
 if TYPE_CHECKING:  # most runs read no file, and start sooner without these
     from catrec_component.catalog.item_matcher import ItemMatcher
@@ -65,6 +65,12 @@ class Recommender:
     def load(cls, path: str | os.PathLike[str] | None = None) -> "Recommender":
         """Open a model folder; by default the shipped film model. Every file is read before this returns."""
         return cls(ModelFolder.open(SHIPPED_MODEL if path is None else Path(path)))
+
+    def warm_up(self) -> None:
+        """Build now the indexes that are otherwise built at first use, so that no user of a server waits for one."""
+        self._masks.warm_up()
+        self._reader.warm_up()
+        self.answer("something good")
 
     def recommend(self, conversation: Conversation, n: int | None = None) -> Result:
         """Rank, whatever the last message is. Without `n`, as many items as the user asked for, or one."""
@@ -132,6 +138,11 @@ class Recommender:
     def read(self, text: str) -> Reading:
         """What one message says. One that is too long says nothing."""
         return self._read(text) if text and len(text) <= MAX_CHARACTERS else Reading()
+
+    def expect(self, text: str) -> None:
+        """Say that a message is about to be answered. It is encoded meanwhile, on another core."""
+        if (reading := self.read(text)).text:
+            self._ranker.begin(Utterance("user", reading.text, titles=reading.title_spans))
 
     def intent(self, text: str) -> Intent:
         """The best single label for a message, whatever came before it."""

@@ -25,6 +25,12 @@ class Masks:
         self.meeting = lru_cache(maxsize=64)(self._meeting)
         self._telling = cache(self._tells)
 
+    def warm_up(self) -> None:
+        """Build the indexes of every choice and of the topics."""
+        for column in filter(None, map(self.catalog.choices, self.catalog.facts)):
+            column.matching(Condition(column.fact.name, "", ("",)))
+        self.topics.warm_up()
+
     def matching(self, options: Options) -> Mask:
         return reduce(np.logical_or, (reduce(np.logical_and, map(self.condition, option)) for option in options))
 

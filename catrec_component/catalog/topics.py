@@ -67,6 +67,9 @@ class _Source:
         assert self._choices
         return Postings(self._choices.codes, len(self._lines))
 
+    def warm_up(self) -> None:
+        _ = self.index, self._choices and self._postings
+
     def evidence(self, phrase: str, outside: Iterable[str] = (), whole: bool = False) -> tuple[Rows, np.ndarray]:
         """The rows that have the phrase, each with a weight. With `whole`, it must be all of a value."""
         lines, alone = self.index.find(phrase, outside)
@@ -99,6 +102,10 @@ class Topics:
     def searched(self) -> tuple[str, ...]:
         """The columns in which a topic is looked for, so that a reply can say what was checked."""
         return tuple(source.name for source in self._sources)
+
+    def warm_up(self) -> None:
+        for source in self._sources:
+            source.warm_up()
 
     def is_allergen(self, condition: Condition) -> bool:
         """Whether it names a food that people avoid for their health or diet: nuts, cheddar, pork."""

@@ -135,6 +135,7 @@ class CatRecReader(GraphComponent):
                 _set_intent(message, DEFAULT_NLU_FALLBACK_INTENT_NAME)
         elif not theirs:
             _set_intent(message, self._own_intent(text))
+            self._recommender.expect(text)  # Rasa has much to do before it asks the policy
             self._add_entities(message)
         elif self._is_for_us(text, theirs, tracker):
             _set_intent(message, names.REQUEST_INTENT)

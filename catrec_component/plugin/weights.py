@@ -1,5 +1,6 @@
 """The recommender that a turn is served with: the one in Rasa's archive, or an action server's own."""
 
+import gc
 import os
 import shutil
 from functools import lru_cache
@@ -63,6 +64,8 @@ def _hold(path: Path, fingerprint: str) -> Recommender:
 
 
 def _load(path: Path) -> Recommender:
+    if not gc.get_freeze_count():
+        gc.freeze()  # or each full collection holds a turn up while it walks TensorFlow's modules
     recommender = Recommender.load(path)
-    recommender.recommend("something good")  # builds the indexes now, and not in the first user's turn
+    recommender.warm_up()
     return recommender

@@ -59,6 +59,9 @@ class EvidenceMethod:
     def encode(self, text: str) -> Floats:
         return self._encoder.encode(text)
 
+    def begin(self, turn: Utterance) -> None:
+        self._encoder.begin(message_of(turn))
+
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:
         """A long conversation loses its oldest turns a whole window at a time, so that most turns cost one step."""
         recent = utterances[max(0, len(utterances) // WINDOW - 1) * WINDOW :]

@@ -1,6 +1,8 @@
 """The `evidence` method's input: each message alone, as one vector."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
+from threading import Event
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -23,7 +25,24 @@ class MessageEncoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MESSAGE_TOKENS)
         self._session = open_session(folder.read(ENCODER))
-        self.encode = lru_cache(maxsize=4096)(self._encode)
+        self._remembered = lru_cache(maxsize=4096)(self._encode)
+        self._worker = ThreadPoolExecutor(1)
+        self._begun: dict[str, Future[Floats]] = {}
+
+    def encode(self, text: str) -> Floats:
+        begun = self._begun.get(text)
+        return begun.result() if begun else self._remembered(text)
+
+    def begin(self, text: str) -> None:
+        """Start on a text in another thread, for `encode` to pick up. The graph runs outside the interpreter."""
+        started = Event()
+
+        def work() -> Floats:
+            started.set()
+            return self._remembered(text)
+
+        self._begun = {text: self._worker.submit(work)}
+        started.wait()  # or this thread would keep the interpreter to itself, and the other could not start
 
     def _encode(self, text: str) -> Floats:
         tokens = np.array([token_ids(self._tokenizer, text)], dtype=np.int64)

@@ -21,6 +21,9 @@ class PaperMethod:
     def encode(self, text: str) -> Floats:
         return self._preferences((Utterance("user", text),))
 
+    def begin(self, turn: Utterance) -> None:
+        """This method reads the whole history at once, so one turn gives it nothing to start on."""
+
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:
         return Prediction(self._preferences(utterances), (), np.zeros((0, 0), np.float32), np.zeros(0, np.float32))
 

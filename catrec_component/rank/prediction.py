@@ -20,4 +20,7 @@ class Prediction:
 class Method(Protocol):
     def encode(self, text: str) -> Floats: ...
 
+    def begin(self, turn: Utterance) -> None:
+        """Start, in the background, whatever work the turn will need from `predict`."""
+
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction: ...

@@ -86,6 +86,10 @@ class Ranker:
     def encode(self, text: str) -> Floats:
         return self._method.encode(text)
 
+    def begin(self, turn: Utterance) -> None:
+        """Start, in the background, on a user's turn that a query is about to have."""
+        self._method.begin(turn)
+
     def preferences(self, utterances: tuple[Utterance, ...]) -> Floats:
         return self._method.predict(utterances).preferences.copy()
 

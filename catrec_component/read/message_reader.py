@@ -18,6 +18,7 @@ from catrec_component.types import Act, Condition, Reading, only
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
 _HIDDEN = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
 _NOUNS = ("film", "movie", "one", "item")
+_UNHEARD_OF = "Zyxwilson"
 _BRIEF = 8  # words; a longer request may name another trade in passing
 _ITEM_MARKS = (*FOR, *AGAINST, Mark.SEEN, Mark.ASK, Mark.PICK, Mark.DROP)
 
@@ -31,6 +32,14 @@ class Reader:
         self._nouns = frozenset([*nouns, *(f"{noun}s" for noun in nouns), *vocabulary.symbols.get("ITEMS", ())])
         other = (phrase for pattern in vocabulary.symbols.get("OTHER", ()) for phrase in expand(pattern))
         self._other_trades = [f" {' '.join(plain_words(phrase))} " for phrase in other]
+
+    def warm_up(self) -> None:
+        """Looking for a name that nobody has builds the linker's indexes."""
+        for name in (_UNHEARD_OF, f"{_UNHEARD_OF} {_UNHEARD_OF}"):
+            self._linker.things(f"{name} under 90 from 1990")
+            self._linker.resolve_title(name)
+            self._linker.resolve_person(name)
+        self.titles.warm_up()
 
     def read(self, text: str) -> Reading:
         text = _EMOJI.get(text.strip(), text)

@@ -32,7 +32,7 @@ NUMBER = (
 _PART_OF_A_NUMBER = re.compile(rf"1/2|1/4|3/4|[½¼¾]|{_IN_FIGURES}|{_TEN}|[a-z]+")
 _HOURS, _MINUTES = r"(?:hours?|hrs?|h)", r"(?:minutes?|mins?|m)"
 _SIGNS = r"us\$|r\$|[$£€¥₹₱₩₺]"
-_QUANTITY = re.compile(
+_QUANTITY = (  # compiled at first use, since most messages have no number
     r"(?<![\w.])(?:(?P<half_hour>half(?: an?)?[ -]hour|(?:1/2|½) ?(?:an )?hour)"
     r"|(?P<quarters>(?:a |three )?quarters? (?:of an )?hour)"
     r"|(?P<clock>[0-9]):(?P<clock_minutes>[0-5][0-9])(?! ?[ap]\.?m\b)(?: ?(?:hours?|hrs?|h))?"
@@ -96,7 +96,7 @@ def _figures(text: str) -> float:
 
 def quantities_in(lowered: str) -> Iterator[Quantity]:
     at = 0
-    while match := _QUANTITY.search(lowered, at):
+    while match := re.compile(_QUANTITY).search(lowered, at):
         quantity = _quantity(match)
         yield quantity
         at = quantity.end

@@ -29,7 +29,7 @@ _AFTER = "after|post|newer than|later than|more recent than"
 _ONWARDS = (
     r" (?:on(?=[.,?!]|$| please)|onwards?|forward|(?:or|and) (?:later|newer|after|up|beyond)|to (?:now|today))|\+"
 )
-_YEARS = re.compile(
+_YEARS = (  # compiled at first use, since most messages have no year
     rf"(?<![\w$£€₹.:])(?:between (?P<a>{_ERA}) and (?P<b>{_ERA}|[0-9][0-9])"
     rf"|(?P<c>{_ERA})(?: ?[-–] ?| (?:to|through|thru|until|till) )(?P<d>{_ERA}|[0-9][0-9](?! [a-z]))"
     rf"|(?:(?P<not>{_NOT})?(?:(?P<before>{_BEFORE})|(?P<after>{_AFTER}))[ -]"
@@ -47,7 +47,7 @@ _DATING = frozenset(("from", "in", "released", "published", "made", "year"))
 
 
 def year_claims(line: Line, has_years: bool) -> Iterator[Claim]:
-    for match in _YEARS.finditer(line.lowered):
+    for match in re.finditer(_YEARS, line.lowered):
         first = line.at(match.start())
         before = line.word(first - 1)
         low, high = _range(match, date.today().year)

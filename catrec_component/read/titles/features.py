@@ -42,6 +42,10 @@ class Describer:
         cased = not words.text.isupper() and not words.text.istitle() and bool(_INNER_CAPITAL.search(words.text))
         return [self._describe(words, context, cased, candidate) for candidate in candidates]
 
+    def warm_up(self) -> None:
+        """Build the sets that are otherwise built at first use."""
+        _ = self._surnames, self._subjects
+
     def is_distinctive(self, match: Match) -> bool:
         """Whether the words are a whole title, and one that nobody says by chance."""
         return self._own(match)[1]

@@ -75,6 +75,9 @@ class TitleFinder:
         # The fewer items there are, the likelier each is to be spoken of.
         self._scarcity = min(max(math.log(_FITTED_ITEMS / (len(catalog) or 1)), 0), _MOST_SCARCITY)
 
+    def warm_up(self) -> None:
+        self._describe.warm_up()
+
     def find(self, text: str) -> tuple[TitleMention, ...]:
         """The titles in a message, from left to right."""
         return self.find_in(Words.of(text))
