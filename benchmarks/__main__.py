@@ -1,6 +1,6 @@
 """CatRec and its baselines side by side, on ReDial's messages, as a Markdown table.
 
-With no ROWS it measures all of them, in about ten minutes. Run it on an idle machine.
+With no ROWS it measures all of them, in about twenty minutes. Run it on an idle machine.
 """
 
 import os
@@ -20,18 +20,24 @@ ROWS = {
     "python_turn": "core",
     "turn": "rest",
     "throughput": "rest",
-    "own_time": "own_time",
+    "action_server": "rest",
+    "description": "rest",
+    "long_message": "rest",
     "turn_200": "rest",
     "memory": "rest",
-    "start": "commands",
+    "own_time": "own_time",
+    "long_conversation": "long_use",
+    "many_visits": "long_use",
+    "first_load": "long_use",
     "recommend": "commands",
-    "catalogue": "core",
-    "train_scaling": "commands",
+    "start": "commands",
     "jsonl_scaling": "commands",
-    "evaluate": "commands",
+    "catalogue": "large",
+    "shop": "large",
+    "train": "training_time",
+    "train_scaling": "training_time",
     "rasa_train": "commands",
-    "long_message": "rest",
-    "action_server": "rest",
+    "evaluate": "commands",
 }
 
 
@@ -44,18 +50,21 @@ ROWS = {
     help="ReDial's archive or folder, from https://redialdata.github.io/website/.",
 )
 @click.option("--store", type=click.Choice(list(STORES)), default="default", help="The tracker store of every bot.")
-def main(rows: tuple[str, ...], redial: Path, store: str) -> None:
+@click.option(
+    "--keep",
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+    help="A folder that keeps the trained baselines and the large models for the next run.",
+)
+def main(rows: tuple[str, ...], redial: Path, store: str, keep: Path | None) -> None:
     os.environ.update(rasa_environment())
-    table = [HEADER]
+    click.echo(HEADER)
     try:
-        with tempfile.TemporaryDirectory() as scratch, Bench(redial, Path(scratch), store) as bench:
+        with tempfile.TemporaryDirectory() as scratch, Bench(redial, Path(scratch), store, keep) as bench:
             for name in rows or ROWS:
-                click.echo(f"Measuring {name}...", err=True)
-                table += map(str, getattr(import_module(f"benchmarks.{ROWS[name]}"), name)(bench))
+                for row in getattr(import_module(f"benchmarks.{ROWS[name]}"), name)(bench):
+                    click.echo(row)
     except CatRecError as error:
         raise click.ClickException(str(error)) from error
-    finally:
-        click.echo("\n".join(table))
 
 
 if __name__ == "__main__":

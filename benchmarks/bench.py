@@ -1,7 +1,7 @@
 """What the rows share: ReDial's messages, and the bots, each trained and started when a row first needs it."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import chain, islice
@@ -10,6 +10,7 @@ from pathlib import Path
 import yaml
 
 from catrec_component.catalog.dialogue_file import Dialogue, read_dialogues
+from catrec_component.catalog.writing import written_whole
 from catrec_component.resources import PROJECT
 from tests.servers import Server, action_server, rasa, rasa_server, trained_project
 
@@ -24,9 +25,11 @@ STORES = {
 class Bench(ExitStack):
     """Every bot runs under plain `rasa run`, with Rasa's REST channel and the same tracker store."""
 
-    def __init__(self, redial: Path, scratch: Path, store: str) -> None:
+    def __init__(self, redial: Path, scratch: Path, store: str, keep: Path | None = None) -> None:
         super().__init__()
         self.redial, self.scratch, self._endpoints = redial, scratch, STORES[store]
+        self._keep = keep or scratch / "kept"
+        self._keep.mkdir(parents=True, exist_ok=True)
         data = read_dialogues(redial)
         self._unused = iter((*data.test, *data.train))
         self._said: set[str] = set()
@@ -42,6 +45,13 @@ class Bench(ExitStack):
 
     def messages(self, count: int) -> list[str]:
         return list(islice(chain.from_iterable(self.conversations()), count))
+
+    def kept(self, name: str, make: Callable[[Path], object]) -> Path:
+        """A folder that is slow to make, and whose making is not measured. An earlier run may have left it."""
+        if not (folder := self._keep / name).exists():
+            with written_whole(folder) as new:
+                make(new)
+        return folder
 
     @cached_property
     def our_project(self) -> Path:
@@ -60,6 +70,11 @@ class Bench(ExitStack):
         return self._start_with_action_server(trained_project(self.scratch / "catrec-actions"))
 
     @cached_property
+    def web_chat(self) -> Server:
+        """The shipped bot as it is, with its own channels."""
+        return self._start(trained_project(self.scratch / "web-chat"))
+
+    @cached_property
     def rules(self) -> Server:
         return self._start(self.rules_project)
 
@@ -75,13 +90,15 @@ class Bench(ExitStack):
         return True
 
     def _baseline(self, name: str) -> Path:
-        folder = Path(shutil.copytree(BASELINES / name, self.scratch / name))
-        shutil.copy(BASELINES / "domain.yml", folder)
-        shutil.copy(BASELINES / "nlu.yml", folder / "data")
-        run = rasa("train", cwd=folder)
-        if run.returncode:
-            raise RuntimeError(run.stdout)
-        return folder
+        def train(folder: Path) -> None:
+            shutil.copytree(BASELINES / name, folder)
+            shutil.copy(BASELINES / "domain.yml", folder)
+            shutil.copy(BASELINES / "nlu.yml", folder / "data")
+            run = rasa("train", cwd=folder)
+            if run.returncode:
+                raise RuntimeError(run.stdout)
+
+        return Path(shutil.copytree(self.kept(name, train), self.scratch / name))
 
     def _configure(self, folder: Path, **endpoints: object) -> Path:
         (folder / "credentials.yml").write_text("rest:\n")

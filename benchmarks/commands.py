@@ -4,23 +4,18 @@ import json
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 from statistics import median
 
 from benchmarks.bench import Bench
 from benchmarks.rest import RULES
 from benchmarks.table import Row, milliseconds, times
-from catrec_component.catalog.catalog_file import write_catalog
 from catrec_component.catalog.dialogue_file import Dialogue
-from catrec_component.catalog.folder import ModelFolder
-from catrec_component.catalog.item_table import Catalog
 from catrec_component.plugin.project import LOOPBACK, RASA, free_port
-from catrec_component.resources import SHIPPED_MODEL
 from tests.servers import CATREC
 from tests.terminal import PROMPT, Terminal
 
-USUAL_ITEMS, USUAL_CONVERSATIONS = 200, 300
+USUAL_CONVERSATIONS = 100
 
 
 def seconds(*command: str | Path, cwd: Path | None = None) -> float:
@@ -55,19 +50,6 @@ def recommend(bench: Bench) -> Iterator[Row]:
         lambda: seconds(sys.executable, "-c", "import numpy, onnxruntime"),
     )
     yield Row("`catrec recommend`", "s", ours, "Importing numpy and onnxruntime", imports, times(most=3))
-
-
-def train_scaling(bench: Bench) -> Iterator[Row]:
-    films = ModelFolder.open(SHIPPED_MODEL).catalog
-
-    def train(size: int) -> float:
-        table = bench.scratch / f"items-{size}.csv"
-        write_catalog(Catalog.of(islice(films, size)), table)
-        return seconds(*CATREC, "train", "--catalog", table, "--out", table.with_suffix(""))
-
-    usual, large = train(USUAL_ITEMS), train(10 * USUAL_ITEMS)
-    measure = f"`catrec train` on a catalogue of {10 * USUAL_ITEMS:,} items"
-    yield Row(measure, "s", large, f"On {USUAL_ITEMS:,}", usual, times(most=11))
 
 
 def jsonl_scaling(bench: Bench) -> Iterator[Row]:

@@ -1,25 +1,26 @@
-"""What a turn costs late in a long conversation and after many visits: `python -m benchmarks.long_use`.
+"""What a turn costs late in a long conversation and after many visits, and what the page costs to load.
 
 Early and late turns alternate on one server, so that both meet the same load. No request comes twice.
 """
 
 import itertools
-import sqlite3
-import tempfile
+import shutil
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from statistics import median
 
-import click
 import requests
 
+from benchmarks.bench import Bench
+from benchmarks.table import NO_TARGET, Row, Target, milliseconds, times
+from tests.server.browser import chromium
 from tests.servers import Server, edited_archive, rasa_server, trained_project
 
 SAMPLES = 15
-SESSION_SECONDS = 0.5
+SESSION_SECONDS = 0.25
+SECOND_VISIT = "Of the second visit"
+_SHOWN_AFTER = "() => document.querySelector('#starters button') && performance.now()"
 _CATEGORIES = ("comedy", "thriller", "drama", "western", "romance", "crime", "fantasy")
 _REQUESTS = (
     f"a {category} from after {year} under {minutes} minutes"
@@ -46,65 +47,59 @@ class User:
         return self
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - start)
+def _timed(work: Callable[[], object]) -> float:
+    return milliseconds(work)[0]
 
 
-def report(name: str, pairs: list[tuple[float, float]]) -> None:
+def _row(measure: str, baseline: str, pairs: list[tuple[float, float]], target: Target = NO_TARGET) -> Row:
     early, late = map(median, zip(*pairs, strict=True))
-    click.echo(f"{name}: {late:.1f} ms, against {early:.1f} ms early on; {late / early:.2f} times")
+    return Row(measure, "ms", late, baseline, early, target)
 
 
-def long_conversation(server: Server) -> None:
-    late = User(server)
+def long_conversation(bench: Bench) -> Iterator[Row]:
+    late = User(bench.web_chat)
     for length in 400, 2000:
         late.talk(length - late.turns)
         pairs = []
         for _ in range(SAMPLES):
+            early = User(bench.web_chat).talk(5)
+            pairs.append((_timed(partial(early.talk, 5)) / 5, _timed(partial(late.talk, 5)) / 5))
+        yield _row(f"A whole web chat turn at turn {length:,}", "Turns 6 to 10", pairs, times(most=2))
+
+
+def many_visits(bench: Bench) -> Iterator[Row]:
+    """A visit is a session of Rasa's, made very short."""
+    short = {"session_expiration_time": SESSION_SECONDS / 60}
+    archive = edited_archive(bench.scratch / "visits.tar.gz", lambda domain: domain["session_config"].update(short))
+    with rasa_server(trained_project(bench.scratch / "visits"), "--model", str(archive)) as server:
+        late = User(server)
+        for _ in range(99):
+            late.talk(5)
+            time.sleep(SESSION_SECONDS)
+        pages, turns = [], []
+        for _ in range(SAMPLES):
             early = User(server).talk(5)
-            pairs.append((milliseconds(partial(early.talk, 5)) / 5, milliseconds(partial(late.talk, 5)) / 5))
-        report(f"Turn {length}", pairs)
-
-
-def many_visits(server: Server) -> None:
-    late = User(server)
-    for _ in range(99):
-        late.talk(5)
-        time.sleep(SESSION_SECONDS)
-    pages, turns = [], []
-    for _ in range(SAMPLES):
-        early = User(server).talk(5)
-        time.sleep(SESSION_SECONDS)
-        early.load_page()  # or the first request after the pause would always be the early user's
-        pages.append((milliseconds(early.load_page), milliseconds(late.load_page)))
-        turns.append((milliseconds(early.talk), milliseconds(late.talk)))
-        late.talk(4)
-    report("Page load of visit 100", pages)
-    report("First turn of visit 100", turns)
-    with closing(sqlite3.connect(server.cwd / "conversations.db")) as store:
-        query = "SELECT count(*), sum(length(data)) FROM events GROUP BY sender_id ORDER BY 1 DESC"
-        rows, size = store.execute(query).fetchone()
-    click.echo(f"Stored for {late.turns} turns in {late.turns // 5} visits: {rows:,} rows, {size / 1e6:.1f} MB")
-    server.stop()
-    server.start()
-    User(server).talk(5)
-    report("Page load after a restart", [(milliseconds(early.load_page), milliseconds(late.load_page))])
-    report("First turn after a restart", [(milliseconds(early.talk), milliseconds(late.talk))])
-
-
-def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        with rasa_server(trained_project(Path(scratch, "long"))) as server:
-            long_conversation(server)
-        short_sessions = {"session_expiration_time": SESSION_SECONDS / 60}
-        archive = edited_archive(
-            Path(scratch, "visits.tar.gz"), lambda one: one["session_config"].update(short_sessions)
+            time.sleep(SESSION_SECONDS)
+            early.load_page()  # or the first request after the pause would always be the early user's
+            pages.append((_timed(early.load_page), _timed(late.load_page)))
+            turns.append((_timed(early.talk), _timed(late.talk)))
+            late.talk(4)
+        yield _row("The first turn of a user's hundredth visit", SECOND_VISIT, turns, times(most=2))
+        yield _row("The page's request for the conversation then", SECOND_VISIT, pages, times(most=2))
+        server.stop()
+        server.start()
+        User(server).talk(5)
+        yield _row(
+            "That user's first turn after a restart, once", SECOND_VISIT, [(_timed(early.talk), _timed(late.talk))]
         )
-        with rasa_server(trained_project(Path(scratch, "visits")), "--model", str(archive)) as server:
-            many_visits(server)
 
 
-if __name__ == "__main__":
-    main()
+def first_load(bench: Bench) -> Iterator[Row]:
+    """Each load has a new browser profile, with nothing in its cache."""
+    url, sample = f"{bench.web_chat.url}/chat/", []
+    with chromium(shutil.which("chromium")) as browser:
+        for _ in range(5):
+            with browser.new_page() as page:
+                page.goto(url, wait_until="commit")
+                sample.append(page.wait_for_function(_SHOWN_AFTER).json_value())
+    yield Row("The page's first load in Chromium, until it offers a first message", "ms", median(sample))

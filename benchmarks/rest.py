@@ -12,13 +12,15 @@ from statistics import median, quantiles
 import psutil
 
 from benchmarks.bench import Bench
+from benchmarks.cases import DESCRIPTIONS
 from benchmarks.table import Row, faster, megabytes_more, milliseconds, times
 from catrec_component.conversation import MAX_CHARACTERS
 from catrec_component.plugin.project import LOOPBACK
 from tests.servers import Reply, Server
 
-STOCK, RULES = "Stock bot: DIET, TED, idle action server", "Rules-only bot"
+STOCK, RULES = "The stock bot", "A rules-only bot"
 USERS = 16
+POST_CHARACTERS = 800
 
 
 @dataclass(frozen=True)
@@ -52,19 +54,19 @@ def where_we_recommend(ours: list[Timed], *others: list[Timed]) -> list[list[flo
 
 def turn(bench: Bench) -> Iterator[Row]:
     mine, stocks, greets = [], [], []
-    for messages in bench.conversations(100):
+    for messages in bench.conversations(60):
         mine += play(bench.ours, messages)
         stocks += play(bench.stock, messages)
         greets += play(bench.ours, ["/greet"] * len(messages))
     ours, stock, greet = where_we_recommend(mine, stocks, greets)
-    yield Row("A recommending REST turn, median", "ms", median(ours), STOCK, median(stock), faster(2))
+    yield Row("A recommending REST turn, median", "ms", median(ours), STOCK, median(stock), faster(5))
     ours_95, stock_95 = (quantiles(sample, n=20)[-1] for sample in (ours, stock))
     yield Row("The same, 95th percentile", "ms", ours_95, STOCK, stock_95, faster(2))
     yield Row("The same, median", "ms", median(ours), "`/greet` on our server", median(greet), times(most=3))
 
 
 def throughput(bench: Bench) -> Iterator[Row]:
-    conversations = list(bench.conversations(USERS * 8))
+    conversations = list(bench.conversations(USERS * 4))
 
     def turns_a_second(server: Server) -> float:
         with ThreadPoolExecutor(USERS) as users:
@@ -72,7 +74,7 @@ def throughput(bench: Bench) -> Iterator[Row]:
         return 1000 * sum(map(len, played)) / took
 
     ours, stock = turns_a_second(bench.ours), turns_a_second(bench.stock)
-    yield Row(f"Turns a second, {USERS} users", "/s", ours, STOCK, stock, times(least=2))
+    yield Row(f"Turns a second, {USERS} users", "/s", ours, STOCK, stock, times(least=7))
 
 
 def turn_200(bench: Bench) -> Iterator[Row]:
@@ -86,20 +88,35 @@ def turn_200(bench: Bench) -> Iterator[Row]:
 
 
 def memory(bench: Bench) -> Iterator[Row]:
+    """By now both have had the turns of the rows before."""
     ours, rules = (psutil.Process(bot.process.pid).memory_info().rss / 1e6 for bot in (bench.ours, bench.rules))
-    yield Row("Server memory", "MB", ours, RULES, rules, megabytes_more(250))
+    yield Row("Server memory", "MB", ours, RULES, rules, megabytes_more(300))
+
+
+def description(bench: Bench) -> Iterator[Row]:
+    lines = [line for line in DESCRIPTIONS.read_text("utf-8").splitlines() if not line.startswith("#")]
+    yield _opening(bench, "A plot described in one line", [line.partition("\t")[2] for line in lines[:60]])
 
 
 def long_message(bench: Bench) -> Iterator[Row]:
-    texts = [" ".join(bench.messages(150))[:MAX_CHARACTERS] for _ in range(15)]
-    ours, stock = (median(play(bot, [text])[0].milliseconds for text in texts) for bot in (bench.ours, bench.stock))
-    yield Row(f"A message of {MAX_CHARACTERS:,} characters", "ms", ours, STOCK, stock)
+    """Each is many of ReDial's messages in one, so it has more titles and wishes than most real posts."""
+    for length in POST_CHARACTERS, MAX_CHARACTERS:
+        texts = [" ".join(bench.messages(length // 25))[:length] for _ in range(15)]
+        yield _opening(bench, f"A post of {length:,} characters", texts)
+
+
+def _opening(bench: Bench, measure: str, texts: list[str]) -> Row:
+    pairs = [[play(bot, [text])[0].milliseconds for bot in (bench.ours, bench.stock)] for text in texts]
+    ours, stock = map(median, zip(*pairs, strict=True))
+    return Row(measure, "ms", ours, STOCK, stock, faster())
 
 
 def action_server(bench: Bench) -> Iterator[Row]:
     mine, stocks = [], []
-    for messages in bench.conversations(30):
+    for messages in bench.conversations(20):
         mine += play(bench.ours_with_action_server, messages)
         stocks += play(bench.stock, messages)
     ours, stock = where_we_recommend(mine, stocks)
-    yield Row("A recommending turn with an action server", "ms", median(ours), STOCK, median(stock))
+    yield Row(
+        "A recommending turn with our actions on an action server", "ms", median(ours), STOCK, median(stock), faster()
+    )

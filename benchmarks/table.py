@@ -16,7 +16,7 @@ class Target:
     most: float | None = None
 
 
-def faster(least: float) -> Target:
+def faster(least: float | None = None) -> Target:
     return Target("{} times faster", lambda ours, theirs: theirs / ours, least=least)
 
 
@@ -39,9 +39,12 @@ class Row:
     baseline: str = ""
     theirs: float | None = None
     target: Target = NO_TARGET
+    most: float | None = None  # a target for our own figure, where there is no baseline
 
     def __str__(self) -> str:
         cells = [self.measure, f"{_number(self.ours)} {self.unit}", self.baseline, "", "", "", ""]
+        if self.most is not None:
+            cells[5:] = f"at most {self.most:g}", "yes" if self.ours <= self.most else "**no**"
         if self.theirs is not None:
             target, outcome = self.target, self.target.outcome(self.ours, self.theirs)
             cells[3:5] = f"{_number(self.theirs)} {self.unit}", target.wording.format(_number(outcome))

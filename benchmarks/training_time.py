@@ -1,0 +1,61 @@
+"""What `catrec train` takes, and how that grows with the items and with the dialogues."""
+
+import os
+import subprocess
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from benchmarks.bench import Bench
+from benchmarks.table import Row, milliseconds, times
+from catrec_component.catalog.catalog_file import write_catalog
+from catrec_component.catalog.folder import ModelFolder
+from catrec_component.catalog.item_table import Catalog
+from catrec_component.evaluation.episodes import DataSet, read_data_set
+from catrec_component.resources import SHIPPED_MODEL
+from tests.servers import CATREC
+
+ITEMS, DIALOGUES = 10_000, 3_000
+_ITEMS_WITH_DIALOGUES = 300
+
+
+def _most_named(count: int) -> Catalog:
+    films = ModelFolder.open(SHIPPED_MODEL).catalog
+    return films.take(np.argsort(-np.array(films.columns["mentions"]), kind="stable")[:count])
+
+
+def train(bench: Bench) -> Iterator[Row]:
+    table = bench.scratch / "items.csv"
+    write_catalog(_most_named(ITEMS), table)
+    command = [*CATREC, "train", "--catalog", str(table), "--out", str(table.with_suffix(""))]
+    with (log := table.with_suffix(".log")).open("w") as output:
+        took, (_, status, usage) = milliseconds(
+            os.wait4, subprocess.Popen(command, stdout=output, stderr=output).pid, 0
+        )
+    if status:
+        raise RuntimeError(log.read_text())
+    yield Row(f"`catrec train` on a catalogue of {ITEMS:,} films", "s", took / 1000, most=300)
+    yield Row("Its peak memory", "GB", usage.ru_maxrss / 1e6, most=4)
+
+
+def train_scaling(bench: Bench) -> Iterator[Row]:
+    """Training takes a least number of steps, which would hide its growth at these sizes. Here it has none."""
+    from catrec_component.training import run
+    from catrec_component.training.settings import Settings
+
+    def processor_seconds(catalog: Catalog, data: DataSet) -> float:
+        settings, start = Settings(least_steps=0, epochs=1), time.process_time()
+        run.train(run.Job(catalog, bench.scratch / "scaling", data, settings=settings), lambda _: None)
+        return time.process_time() - start
+
+    few = _most_named(_ITEMS_WITH_DIALOGUES)
+    processor_seconds(few, DataSet())  # the first run also imports
+    usual, large = (processor_seconds(_most_named(size), DataSet()) for size in (ITEMS // 10, ITEMS))
+    yield Row(f"Training on {ITEMS:,} films, processor time", "s", large, f"On {ITEMS // 10:,}", usual, times(most=11))
+    data = read_data_set(bench.redial, few, lambda _: None)
+    parts = (replace(data, train=data.train[:size], test=()) for size in (DIALOGUES // 10, DIALOGUES))
+    usual, large = (processor_seconds(few, part) for part in parts)
+    measure = f"An epoch on {DIALOGUES:,} dialogues and {len(few)} films, processor time"
+    yield Row(measure, "s", large, f"On {DIALOGUES // 10:,}", usual, times(most=11))
