@@ -26,7 +26,7 @@ import click
 import psutil
 
 from catrec_component.plugin.project import free_port
-from catrec_component.server.visitor import COOKIE, Visitor
+from catrec_component.server.visitor import Visitor
 from tests.servers import CATREC, Server, trained_project
 
 GENRES = ("comedy", "drama", "thriller", "romance", "horror film", "action film", "crime film", "adventure")
@@ -66,7 +66,7 @@ async def converse(url: str, web: bool, chance: random.Random, think: float, end
     async with aiohttp.ClientSession(url, cookie_jar=aiohttp.CookieJar(unsafe=True), raise_for_status=True) as session:
         if web:
             async with session.get("/chat/conversation") as response:
-                sender = Visitor(response.cookies[COOKIE].value).sender
+                sender = Visitor(next(iter(response.cookies.values())).value).sender
         for text in script(decade, chance):
             await asyncio.sleep(chance.uniform(0, 2 * think))
             start = time.monotonic()

@@ -1,57 +1,75 @@
 // The conversation. The server keeps it; this page only shows it and sends the next message.
 
 import { cards } from "./card.js";
-import { assignHues, button, byId, element, tint } from "./dom.js";
+import { assignHues, button, byId, element, once, tint } from "./dom.js";
+import { showKeepsakes, showPane } from "./keepsakes.js";
+import { Outbox } from "./outbox.js";
+import { call, Refused } from "./server.js";
 import { TastePanel } from "./taste.js";
 
-const TIMEOUT_MS = 30_000;
 const CHECK_MS = { here: 15_000, away: 2_000 };
 const AWAY = "The server is away. Your conversation is safe, and I will keep trying.";
+const NOT_DONE = "The server is away, so that may not have been done. Please try again in a moment.";
+const MOVED_ON = "The conversation had moved on.";
+const ERASE = "Erase this chat, your earlier ones and your history for good?";
+const DRAFT = `draft ${location.pathname}`;
 const STARTERS = 6;
 const EARLIER_MESSAGES = 100;
 
 const log = byId("log");
 const input = byId("message");
 const panel = new TastePanel(send);
-let cardActions = [];
-let away = false;
+const outbox = new Outbox(sync, (text) => write(`${input.value} ${text}`.trim()));
+const tabs = new BroadcastChannel(location.pathname);
+let offer; // The buttons of a card, and the hosts of images.
+let last; // The id of the visitor's last message among those that are shown.
 let timer;
-let unanswered; // The last message that failed. The server may have it all the same, so it keeps its id.
 let queue = Promise.resolve();
 
-class Refused extends Error {}
-
-async function call(method, path, body) {
-  const response = await fetch(path, {
-    method,
-    headers: { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  });
-  if (response.status === 413) throw new Refused("That message is too long. Please send a shorter one.");
-  if (response.status >= 500) throw new Error(response.statusText);
-  const answer = await response.json();
-  if (!response.ok) throw new Refused(answer.error);
-  return answer;
-}
-
 /** Runs requests one after the other, so that replies keep the order of their messages. */
-function enqueue(request, onFailure = () => {}) {
+function enqueue(request, whenAway) {
   queue = queue.then(async () => {
     clearTimeout(timer);
+    let wait = CHECK_MS.here;
     try {
       await request();
+      if (byId("notice").textContent === AWAY) notify("");
     } catch (error) {
-      onFailure();
-      away ||= !(error instanceof Refused);
-      notify(error instanceof Refused ? error.message : AWAY);
+      notify(error instanceof Refused ? error.message : whenAway);
+      if (!(error instanceof Refused)) {
+        const isNews = outbox.next && !outbox.next.failed;
+        outbox.updateAll({ failed: true });
+        if (isNews) settle(byId("outbox").lastElementChild);
+        wait = CHECK_MS.away;
+      }
     }
-    timer = setTimeout(check, away ? CHECK_MS.away : CHECK_MS.here);
+    byId("thinking").hidden = true;
+    timer = setTimeout(sync, wait);
   });
 }
 
-function check() {
-  enqueue(() => (away ? load("GET") : call("GET", "health")));
+/** Sends what is waiting, or else catches up with what was said in another tab. */
+function sync() {
+  enqueue(async () => {
+    if (last === undefined) show(await call("GET", "conversation"));
+    else if (!outbox.next) await catchUp();
+    while (outbox.next) await deliver(outbox.next);
+  }, AWAY);
+}
+
+async function catchUp() {
+  const view = await call("GET", `conversation?after=${encodeURIComponent(last)}`);
+  if (!view.current) show(view);
+}
+
+/** For a call that changes the whole view. It is not repeated, as the visitor may no longer want it by then. */
+function act(method, path, body, then = () => {}) {
+  notify("");
+  enqueue(async () => {
+    show(await call(method, path, body));
+    tabs.postMessage("changed");
+    then();
+  }, NOT_DONE);
 }
 
 function notify(text) {
@@ -59,33 +77,25 @@ function notify(text) {
   if (byId("notice").textContent !== text) byId("notice").textContent = text;
 }
 
-async function load(method, query = "") {
-  const { categories, actions, messages, earlier, taste } = await call(method, `conversation${query}`);
-  if (unanswered && messages.some(({ id }) => id === unanswered.id)) {
-    if (input.value === unanswered.text) input.value = "";
-    unanswered = undefined;
-  }
-  byId("earlier").hidden = !earlier;
-  away = false;
-  cardActions = actions;
-  assignHues(categories);
-  notify("");
-  log.replaceChildren(...messages.map(bubble));
-  byId("starters").replaceChildren(...categories.slice(0, STARTERS).map(starter));
-  panel.show(taste);
+function show(view) {
+  offer = { actions: view.actions, image_hosts: view.image_hosts };
+  last = view.last;
+  assignHues(view.categories);
+  outbox.remove(({ id }) => view.messages.some((message) => message.id === id));
+  byId("earlier").hidden = !view.earlier;
+  byId("back").hidden = !view.can_go_back || view.earlier;
+  log.replaceChildren(...view.messages.map(bubble));
+  byId("starters").replaceChildren(...view.categories.slice(0, STARTERS).map(starter));
+  panel.show(view);
+  showKeepsakes(view);
   settle(log.querySelector(".user:last-of-type"), "instant");
 }
 
 async function loadEarlier() {
   const shown = log.childElementCount;
-  await load("GET", `?messages=${shown + EARLIER_MESSAGES}`);
+  show(await call("GET", `conversation?messages=${shown + EARLIER_MESSAGES}`));
   byId("scroller").focus({ preventScroll: true });
   settle(log.children[log.childElementCount - shown], "instant");
-}
-
-/** The same message, sent again after a failure, gets the same id. `crypto.randomUUID` would need HTTPS. */
-function idFor(content) {
-  return unanswered?.content === content ? unanswered.id : crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 function starter(name) {
@@ -93,57 +103,76 @@ function starter(name) {
 }
 
 /** Shows `text` as the user's. A button passes what it stands for as `meaning`: a command or a payload. */
-function send(text, meaning, { keepOrder = false } = {}) {
-  const content = JSON.stringify([text, meaning]);
-  const id = idFor(content);
-  const mine = bubble({ speaker: "user", text });
-  unanswered = undefined;
-  const waiting = (is) => (byId("thinking").hidden = !is);
-  log.append(mine);
-  settle(mine);
-  enqueue(
-    async () => {
-      waiting(true);
-      if (away) await load("GET");
-      const { messages, taste } = await call("POST", "messages", { message: text, message_id: id, ...meaning });
-      waiting(false);
-      notify("");
-      if ([...log.children].some(({ dataset }) => dataset.id === id)) return; // Loading has shown it, with its reply.
-      if (!mine.isConnected) log.append(mine);
-      mine.after(...messages.map(bubble));
-      panel.show(taste, keepOrder);
-      settle(mine);
-    },
-    () => {
-      waiting(false);
-      unanswered = { id, text, content };
-      mine.remove();
-      settle();
-      if (!meaning && !input.value) input.value = text;
-    },
-  );
+function send(text, meaning, options) {
+  if (byId("notice").textContent !== AWAY) notify("");
+  outbox.add(text, meaning, options);
+  settle(byId("outbox").lastElementChild);
+  sync();
 }
 
-function bubble({ speaker, text, id = "", buttons = [], items = [] }) {
-  const words = element("p", "text", text);
-  words.dir = "auto";
-  if (speaker === "user") {
-    const mine = element("section", "message user", words);
-    mine.dataset.id = id;
-    return mine;
+async function deliver(entry) {
+  outbox.update(entry, { after: entry.after ?? last });
+  const { id, text, meaning, after, inPanel } = entry;
+  byId("thinking").hidden = Boolean(entry.failed);
+  let answer;
+  try {
+    answer = await call("POST", "messages", { message: text, message_id: id, after, ...meaning });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    outbox.update(entry, { held: error.message });
+    return byId("outbox").scrollIntoView({ block: "end" });
   }
+  if (answer.behind) {
+    // A command names what it is about. In any other message, "it" would now mean something else.
+    show(await call("GET", "conversation"));
+    outbox.updateAll({ held: MOVED_ON }, (one) => !one.meaning?.command);
+    outbox.updateAll({ after: undefined });
+    return settle(byId("outbox").lastElementChild, "instant");
+  }
+  const followsFocus = !document.activeElement.closest("#composer, #taste, header");
+  const mine = bubble({ speaker: "user", text });
+  const replies = answer.messages.map(bubble);
+  last = id;
+  outbox.remove((one) => one === entry);
+  log.append(mine, ...replies);
+  panel.show(answer, inPanel);
+  showKeepsakes(answer);
+  tabs.postMessage("changed");
+  if (followsFocus) (replies[0]?.querySelector(".card") ?? replies[0])?.focus({ preventScroll: true });
+  settle(mine);
+}
+
+function bubble({ speaker, text, buttons = [], items = [] }) {
+  const paragraph = (part) => Object.assign(element("p", "text", part), { dir: "auto" });
+  const [words, ...afterCards] = besideCards(text, items).map(paragraph);
+  if (speaker === "user") return element("section", "message user", words);
   // The cards have these buttons already.
-  const others = buttons.filter(({ command }) => !items.length || !cardActions.some(({ name }) => name === command));
+  const others = buttons.filter(({ command }) => !items.length || !offer.actions.some(({ name }) => name === command));
   const choices = others.map(({ title, payload }) => button(title, () => send(title, { payload })));
-  const parts = [words, ...cards(items, cardActions, send), element("div", "choices", ...choices)];
-  return element("div", "message bot", ...parts);
+  const parts = [words, ...cards(items, offer, send), ...afterCards, element("div", "choices", ...choices)];
+  return Object.assign(element("div", "message bot", ...parts), { tabIndex: -1 });
+}
+
+/** A reply's text is whole without cards. Here they say what each item is, so only the text around that stays. */
+function besideCards(text, items) {
+  const isOnCard = (row) => items.some(({ title, highlights }, at) => highlights && row.startsWith(`${at + 1}. ${title}`));
+  const rows = text.split("\n");
+  const first = rows.findIndex(isOnCard);
+  if (first >= 0) return [rows.slice(0, first).join("\n"), rows.slice(first).filter((row) => !isOnCard(row)).join("\n")];
+  const [before, after] = items.length === 1 && items[0].line ? text.split(items[0].line) : [];
+  return after === undefined ? [text] : [before.replace(/(?<=[.?!]) [\p{L} ]+: $| $/u, "") + after];
 }
 
 /** Scrolls to the latest question, so that a long reply is read from its start. */
 function settle(question, behavior = "auto") {
-  byId("welcome").hidden = log.childElementCount > 0;
-  if (document.activeElement.closest(".choices")) byId("scroller").focus({ preventScroll: true });
+  byId("welcome").hidden = log.childElementCount > 0 || !outbox.isEmpty;
   question?.scrollIntoView({ block: "start", behavior });
+}
+
+function write(text) {
+  input.value = text;
+  sessionStorage.setItem(DRAFT, text);
+  input.focus();
 }
 
 function showTaste(open) {
@@ -152,17 +181,47 @@ function showTaste(open) {
   if (open) settle(log.querySelector(".user:last-of-type"), "instant");
 }
 
+function upload() {
+  const [file] = byId("file").files;
+  byId("file").value = "";
+  if (!file) return;
+  act("POST", `history?name=${encodeURIComponent(file.name)}`, file, () => {
+    showPane("history-pane");
+    showTaste(true);
+  });
+}
+
+function erase() {
+  if (!confirm(ERASE)) return;
+  outbox.remove(() => true);
+  act("POST", "erase", undefined, () => notify("Everything is erased."));
+}
+
+const CLICKS = {
+  restart: () => act("DELETE", "conversation", undefined, () => input.focus()),
+  back: () => act("POST", "back", undefined, () => input.focus()),
+  earlier: () => enqueue(loadEarlier, NOT_DONE),
+  quiz: () => send(byId("quiz").textContent, { command: { name: "quiz", value: "" } }),
+  bring: () => byId("file").click(),
+  upload: () => byId("file").click(),
+  forget: () => act("DELETE", "history"),
+  erase,
+};
+for (const [id, onClick] of Object.entries(CLICKS)) byId(id).addEventListener("click", once(onClick));
+byId("toggle").addEventListener("click", () => showTaste(!document.body.classList.contains("taste-open")));
+byId("file").addEventListener("change", upload);
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
   const text = input.value.trim();
-  input.value = "";
   if (text) send(text);
+  write("");
 });
-byId("restart").addEventListener("click", () => {
-  enqueue(() => load("DELETE"));
-  input.focus();
+input.addEventListener("input", () => sessionStorage.setItem(DRAFT, input.value));
+addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+  if (key === "Escape") showTaste(false);
+  if (/^\S$/u.test(key) && !(ctrlKey || metaKey || altKey)) input.focus(); // Typing reaches the box from anywhere.
 });
-byId("earlier").addEventListener("click", () => enqueue(loadEarlier));
-byId("toggle").addEventListener("click", () => showTaste(!document.body.classList.contains("taste-open")));
-addEventListener("keydown", (event) => event.key === "Escape" && showTaste(false));
-enqueue(() => load("GET"));
+addEventListener("focus", sync);
+tabs.addEventListener("message", sync);
+input.value = sessionStorage.getItem(DRAFT) ?? "";
+sync();

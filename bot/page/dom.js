@@ -14,9 +14,12 @@ export function element(tag, className, ...children) {
 export function button(title, onClick, className = "") {
   const node = element("button", className, title);
   node.type = "button";
-  node.addEventListener("click", onClick);
+  node.addEventListener("click", once(onClick));
   return node;
 }
+
+/** The second click of a double click does nothing, even if another button has come under the pointer by then. */
+export const once = (onClick) => (event) => event.detail > 1 || onClick();
 
 export function describe(node, label) {
   node.title = label;
@@ -25,9 +28,10 @@ export function describe(node, label) {
 }
 
 /** A link if the address is a web address, and nothing otherwise. */
-export function link(address) {
+export function link(address, title) {
   if (!/^https?:\/\//i.test(address ?? "") || !URL.canParse(address)) return null;
-  const node = element("a", "", `${new URL(address).hostname.replace(/^www\./, "")} ↗`);
+  const host = new URL(address).hostname.replace(/^www\./, "");
+  const node = describe(element("a", "", `${host} ↗`), `${title} on ${host}`);
   return Object.assign(node, { href: address, target: "_blank", rel: "noopener noreferrer" });
 }
 

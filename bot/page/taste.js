@@ -1,12 +1,13 @@
 // The panel beside the conversation: wishes as chips, and a bar for each category.
 
-import { button, byId, describe, element, fromTemplate, tint } from "./dom.js";
+import { button, byId, describe, element, fromTemplate, once, tint } from "./dom.js";
 
 const SHOWN_BARS = 12;
 
 export class TastePanel {
   #rows = new Map();
   #showAll = false;
+  #order = []; // The rows as they are to stand, once nobody is pointing at them.
   #send;
 
   constructor(send) {
@@ -15,25 +16,29 @@ export class TastePanel {
       this.#showAll = !this.#showAll;
       this.#fold();
     });
+    byId("taste").addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.#arrange());
   }
 
-  /** With `keepOrder` the bars stay in their places, so that none moves from under the pointer. */
-  show({ preferences, wishes, blocked }, keepOrder = false) {
-    this.#showWishes(wishes);
+  /** A percentage that everybody starts with is not shown. After a press, and under the pointer, no row moves. */
+  show({ taste: { preferences, wishes, blocked, moved }, starting }, afterPress = false) {
+    const own = (name) => (moved && preferences[name] !== starting[name] ? preferences[name] : null);
     const names = Object.keys(preferences);
-    for (const name of names) this.#update(name, preferences[name], blocked.includes(name));
-    if (!keepOrder) {
-      names.sort((one, other) => preferences[other] - preferences[one]);
-      this.#arrange(names.map((name) => this.#rows.get(name)));
-    }
-    this.#fold();
+    names.sort((one, other) => own(other) - own(one) || starting[other] - starting[one]);
+    const isComplete = names.every((name) => this.#rows.has(name));
+    const staysStill = isComplete && (afterPress || byId("bars").matches(":hover"));
+    if (staysStill) byId("wish-box").style.height = `${byId("wish-box").getBoundingClientRect().height}px`;
+    this.#showWishes(wishes);
+    for (const name of names) this.#update(name, own(name), blocked.includes(name));
+    this.#order = names.map((name) => this.#rows.get(name));
+    if (!staysStill) this.#arrange();
   }
 
   #showWishes(wishes) {
     const hadFocus = byId("wishes").contains(document.activeElement);
     byId("no-wishes").hidden = wishes.length > 0;
     byId("wishes").replaceChildren(...wishes.map((wish) => this.#chip(wish)));
-    if (hadFocus) byId("taste").querySelector("button").focus();
+    byId("wish-box").scrollTop = byId("wish-box").scrollHeight;
+    if (hadFocus) byId("taste-pane").querySelector("button:enabled").focus({ preventScroll: true });
   }
 
   #chip({ key, label, refused, soft }) {
@@ -52,6 +57,7 @@ export class TastePanel {
     row.querySelector(".share").textContent = isBlocked ? "off" : share === null ? "" : `${percent}%`;
     row.querySelector(".track").setAttribute("aria-valuenow", percent);
     row.querySelector(".fill").style.width = `${percent}%`;
+    row.querySelector(".lower").disabled = isBlocked;
     describe(row.querySelector(".block"), `${isBlocked ? "Allow" : "Block"} ${name}`);
   }
 
@@ -61,26 +67,28 @@ export class TastePanel {
     describe(row.querySelector(".track"), name);
     describe(row.querySelector(".lower"), `Less ${name}`);
     describe(row.querySelector(".raise"), `More ${name}`);
-    for (const control of row.querySelectorAll("button")) {
-      control.addEventListener("click", () => {
-        const lifts = control.className === "block" && row.classList.contains("blocked");
-        this.#press(control.title, lifts ? "unblock" : control.className, name);
-      });
+    for (const step of row.querySelectorAll(".lower, .raise")) {
+      step.addEventListener("click", () => this.#press(step.title, step.className, name));
     }
+    const block = row.querySelector(".block");
+    const toggle = () => this.#press(block.title, row.classList.contains("blocked") ? "unblock" : "block", name);
+    block.addEventListener("click", once(toggle));
     return row;
   }
 
   #press(title, name, value) {
-    this.#send(title, { command: { name, value } }, { keepOrder: true });
+    this.#send(title, { command: { name, value } }, { inPanel: true, repeats: ["lower", "raise"].includes(name) });
   }
 
-  #arrange(rows) {
+  #arrange() {
+    byId("wish-box").style.height = "";
+    const rows = this.#order;
     const focused = document.activeElement;
     const widths = rows.map((row) => getComputedStyle(row.querySelector(".fill")).width);
     const before = rows.map((row) => (row.offsetParent ? row.offsetTop : null));
     byId("bars").replaceChildren(...rows);
     this.#fold();
-    if (byId("bars").contains(focused)) focused.focus();
+    if (byId("bars").contains(focused)) focused.focus({ preventScroll: true });
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const glide = { duration: 450, easing: "ease" };
     rows.forEach((row, place) => {

@@ -69,7 +69,7 @@ def read_seen(content: bytes, name: str, matcher: ItemMatcher) -> SeenFile:
     if not ratings:
         some = f"none of its titles, such as {unmatched[0]!r}, is in the catalogue" if unmatched else "it has no rows"
         raise CatRecError(f"{name} is of no use, as {some}: {_CURE}")
-    scale = max(scale_for([entry.rating for entry in entries]), *(entry.scale or 0 for entry in entries))
+    scale = max(scale_for(ratings.values()), *(entry.scale or 0 for entry in entries))
     return SeenFile(SeenList(tuple(ratings), tuple(ratings.values()), scale), unmatched)
 
 
@@ -119,9 +119,10 @@ def _entries(name: str, content: bytes) -> Iterator[_Entry]:
 
     title, imdb_id, own_id, rows = with_role("title"), with_role("imdb_id"), with_role("id"), sheet.rows
     if title is imdb_id is own_id is None:
-        if len(keys) > 1:
-            raise CatRecError(f"{name} has no column headed Title, Name or Id: {_CURE}")
-        title, rows = 0, [sheet.headings, *rows]  # a bare list of titles
+        bare = separated_sheet(Path(name), content, lambda cells: len(cells) == 1)  # a title on each line
+        keys, headings, title, rows = [], [], 0, [bare.headings, *bare.rows]
+    elif sheet.overfull:
+        raise CatRecError(f"{name}, row {sheet.overfull[0][0]:,}, has more cells than headings: quote its commas.")
     scale = 10 if {"const", "yourrating"} <= {*keys} or "rating10" in keys else None
     places = (own_id if imdb_id is None else imdb_id, title, with_role("year"), with_key(*_OWN_LINKS))
     places += (with_key(*_OWN_RATINGS), with_key(_SHELF))
@@ -143,10 +144,7 @@ def _sheet(name: str, content: bytes) -> Sheet:
     width = max((line.count(mark) for line in lines[:HEADER_WITHIN] for mark in b",;\t|"), default=0)
     if max(width * len(lines), *map(content.count, b",;\t|")) > _MOST_CELLS or width > _LONGEST_NAME:
         raise CatRecError(f"{name} has too many columns: keep those of the title, the year and the rating.")
-    sheet = separated_sheet(Path(name), content, _familiarity)
-    if sheet.overfull:
-        raise CatRecError(f"{name}, row {sheet.overfull[0][0]:,}, has more cells than headings: quote its commas.")
-    return sheet
+    return separated_sheet(Path(name), content, _familiarity)
 
 
 def _familiarity(cells: Sequence[str]) -> int:

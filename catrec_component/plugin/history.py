@@ -14,12 +14,12 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from catrec_component.conversation import Turn
+from catrec_component.conversation import SeenList, Turn
 from catrec_component.plugin.names import HISTORY_SLOT
-from catrec_component.result import Move
 
 EventDict = Mapping[str, Any]  # an event as an action server gets it
 _CACHED_BYTES = 32_000_000
+_BYTES_PER_SEEN = 100
 
 # The latest history of each recent conversation, by the id of its last exchange.
 _known: LRUCache[str | None, "History"] = LRUCache(
@@ -29,7 +29,7 @@ _known: LRUCache[str | None, "History"] = LRUCache(
 
 @dataclass(frozen=True)
 class Exchange:
-    """A user's message and our answer. `after` is None where the conversation begins, or begins again."""
+    """A user's message and our answer. `after` is None where the conversation begins."""
 
     id: str
     after: str | None
@@ -45,6 +45,7 @@ class History:
     exchanges: tuple[Exchange, ...] = ()
     turns: tuple[Turn, ...] = ()
     size: int = 0  # roughly, in bytes of memory
+    seen: SeenList | None = None  # the latest watch history among the turns
 
     @property
     def last(self) -> str | None:
@@ -71,17 +72,18 @@ class History:
         return _known.pop(before)._followed_by(links)._cached() if links else _known[before]
 
     def extend(self, user: Turn, system: Turn) -> dict[str, Any]:
-        """The slot's next value. Starting over begins a new chain, so what came before is never read again."""
+        """The slot's next value. The chain goes on when the user starts over, as their earlier cards still work."""
         _known.pop(self.last, None)
-        before = History() if system.act == Move.RESET else self
-        exchange = Exchange(token_urlsafe(9), before.last, user, system)
-        before._followed_by([exchange])._cached()
+        exchange = Exchange(token_urlsafe(9), self.last, user, system)
+        self._followed_by([exchange])._cached()
         return exchange.to_value()
 
     def _followed_by(self, more: list[Exchange]) -> "History":
         turns = tuple(turn for exchange in more for turn in (exchange.user, exchange.system))
         size = self.size + sum(300 + len(turn.text) for turn in turns)
-        return History(self.exchanges + tuple(more), self.turns + turns, size)
+        lists = [turn.seen for turn in turns if turn.seen is not None]
+        size += _BYTES_PER_SEEN * sum(len(one.ids) for one in lists)
+        return History(self.exchanges + tuple(more), self.turns + turns, size, lists[-1] if lists else self.seen)
 
     def _cached(self) -> "History":
         _known[self.last] = self

@@ -37,7 +37,7 @@ def install() -> None:
         recalled.set(History())
         # If something else has written to the slot, our next action says so. The bot's own turns must go on.
         with suppress(CatRecError, KeyError, TypeError, ValueError):
-            recalled.set(await _stored_history(self.tracker_store, tracker))
+            recalled.set(await stored_history(self.tracker_store, tracker))
         return tracker
 
     async def run_action(self: MessageProcessor, action: Action, *args: Any, **kwargs: Any) -> bool:
@@ -49,7 +49,7 @@ def install() -> None:
     MessageProcessor._run_action = run_action  # type: ignore[method-assign, assignment]
 
 
-async def _stored_history(store: TrackerStore, tracker: DialogueStateTracker) -> History:
+async def stored_history(store: TrackerStore, tracker: DialogueStateTracker) -> History:
     """From the cache if it can be, else from the cache and the latest events, else from all events."""
     slot = tracker.current_slot_values().get(HISTORY_SLOT)
     if not slot:

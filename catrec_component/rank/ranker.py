@@ -126,7 +126,7 @@ class Ranker:
         shares = blend.shares(Cues(bool(mentions), familiar, match.strength, match.length, match.recalling, overheard))
         weights = self._weights @ np.array(shares, np.float32)
         if query.seen and self._seen:
-            groups.append(self._seen.group(query.seen, shares))
+            groups.append(self._seen.group(query.seen, shares, query.wishes))
         return Sum([self._prior, *groups], weights, shares, match)
 
     def _best(self, query: Query, total: Sum, n: int) -> tuple[Rows, Floats, Order | None]:

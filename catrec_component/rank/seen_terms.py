@@ -8,10 +8,11 @@ import numpy as np
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.rank.likeness import Likeness
 from catrec_component.rank.terms import Columns, Products, Term, unit
-from catrec_component.types import Floats, Rows, Seen
+from catrec_component.types import Floats, Rows, Seen, Stance, Wish
 
 _BY_SITUATION = (1.0, 0.4, 0.3, 0.3, 0.15, 0.0)  # the more a request says, the less the history counts
-_OVERALL, _FAVOURITE = 6.0, 2.0  # the weights of the two terms
+_BESIDE_WISHES = 0.45  # or a lover of horror who asks for a comedy gets a horror film with jokes
+_OVERALL, _FAVOURITE = 6.0, 4.0  # the weights of the two terms
 _ALIKE = 0.3  # likeness to a favourite counts from here on
 _RELATED = 0.4  # what being a direct neighbour adds to likeness
 _MOST_FAVOURITES = 200
@@ -23,11 +24,14 @@ class SeenTerms:
         self._catalog, self._likeness = catalog, likeness
         self._fit = lru_cache(maxsize=max(2, min(256, _CACHED_ITEMS // len(catalog))))(self._work_out)
 
-    def group(self, seen: Seen, situations: Sequence[float]) -> Columns:
+    def group(self, seen: Seen, situations: Sequence[float], wishes: Sequence[Wish]) -> Columns:
         """One term for the history as a whole, and one for the favourite that each item is most like."""
         table, sources = self._fit(seen)
         terms = [Term("history", None), Term("rated", None, sources=sources)]
-        return Columns(terms, table * np.float32(np.dot(_BY_SITUATION, situations)))
+        weight = np.dot(_BY_SITUATION, situations) * (
+            1 if all(wish.stance is Stance.REFUSE for wish in wishes) else _BESIDE_WISHES
+        )
+        return Columns(terms, table * np.float32(weight))
 
     def _work_out(self, seen: Seen) -> tuple[Floats, Rows]:
         nearest, sources = self._favourites(seen)

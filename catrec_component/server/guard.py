@@ -15,7 +15,7 @@ from sanic_cors.core import try_match_any
 
 from catrec_component.server.access import TOKEN_VARIABLE, Access, is_loopback
 
-BODY_LIMIT = 64 * 1024
+BODY_LIMIT = 64 * 1024  # a route may state a higher one, as its `ctx_body_limit`
 API_BODY_LIMIT = 100_000_000  # training data and whole trackers, from callers who hold the token
 DEEPEST_JSON = 32  # Rasa copies what it is sent recursively, and a few hundred levels overflow its stack
 _CHANNELS = ("/webhooks/", "/chat")
@@ -76,7 +76,7 @@ async def _check_head(request: Request, **context: Any) -> None:
         request.args["token"] = [access.token]  # the only place where Rasa's HTTP API looks for it
         _limit_body(request, API_BODY_LIMIT)
     else:
-        _limit_body(request, BODY_LIMIT)
+        _limit_body(request, getattr(request.route.ctx, "body_limit", BODY_LIMIT))
 
 
 def _check_body(request: Request) -> None:

@@ -7,14 +7,21 @@ from typing import Any
 from rasa.core.channels.channel import InputChannel
 from rasa.utils.endpoints import bool_arg
 from sanic import Blueprint, response
+from sanic.exceptions import InvalidUsage
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
+from catrec_component.conversation import Command, SeenList
+from catrec_component.errors import CatRecError
+from catrec_component.plugin.brought import bringing
+from catrec_component.plugin.payloads import to_payload
 from catrec_component.server.access import Access
 from catrec_component.server.guard import GuardedRoutes, Refusal, holds_token
 from catrec_component.server.health import health
 from catrec_component.server.turn import Message, Unavailable, apology_text, read_body, read_id, take_turn
 from catrec_component.server.visitor import SENDER_PREFIX
+
+HISTORY_LIMIT = 2_000_000  # bytes
 
 
 class Rest(InputChannel):
@@ -26,14 +33,33 @@ class Rest(InputChannel):
         routes = GuardedRoutes("catrec_rest")
         routes.add_route(health, "/")
         routes.add_route(_receive, "/webhook", methods=["POST"])
+        routes.route("/history", methods=["POST"], ctx_body_limit=HISTORY_LIMIT)(_receive_history)
         return routes
 
 
 async def _receive(request: Request) -> HTTPResponse:
+    _check_token(request)
+    return await _answer(request, read_body(request))
+
+
+async def _receive_history(request: Request) -> HTTPResponse:
+    """The body has the `sender`, and their watch history as `ids`, with `ratings` and a `scale` if there are any."""
+    _check_token(request)
+    try:
+        seen = SeenList.from_dict(request.json if isinstance(request.json, dict) else None)
+    except (CatRecError, InvalidUsage) as error:
+        raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from error
+    with bringing(seen):
+        return await _answer(request, {"sender": request.json.get("sender"), "message": to_payload(Command("history"))})
+
+
+def _check_token(request: Request) -> None:
     access = Access()
     if access.token and not holds_token(request, access):
         raise Refusal(HTTPStatus.UNAUTHORIZED, "REST needs the token: send 'Authorization: Bearer <token>'.")
-    body = read_body(request)
+
+
+async def _answer(request: Request, body: dict[str, Any]) -> HTTPResponse:
     sender = _sender(body)
     channel = str(body.get("input_channel") or Rest.name())
     message = Message(sender, body["message"], channel, read_id(body, "message_id"), _metadata(body))

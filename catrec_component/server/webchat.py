@@ -1,7 +1,7 @@
 """The web chat: a Rasa channel at /chat/ that serves one page and the few calls that the page makes."""
 
+import asyncio
 import re
-from collections.abc import Iterable
 from functools import cache
 from http import HTTPStatus
 from mimetypes import guess_type
@@ -11,30 +11,25 @@ from uuid import uuid4
 
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import InputChannel
-from rasa.shared.core.events import BotUttered, Event, UserUttered
+from rasa.shared.core.events import BotUttered, UserUttered
 from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
-from catrec_component.conversation import Command, CommandName
-from catrec_component.plugin.names import TASTE_SLOT
+from catrec_component.catalog.seen_file import MAX_BYTES
+from catrec_component.conversation import Command, CommandName, SeenList
+from catrec_component.errors import CatRecError
+from catrec_component.plugin.brought import bringing
 from catrec_component.plugin.payloads import from_payload, to_payload
 from catrec_component.plugin.stored_events import latest_events, turn_events
 from catrec_component.resources import PROJECT
 from catrec_component.server.guard import GuardedRoutes, Refusal
 from catrec_component.server.health import health
-from catrec_component.server.offer import Offer
+from catrec_component.server.offer import image_hosts, offer, served_recommender
 from catrec_component.server.transcript import LABEL_KEY, offered_payloads, transcript
-from catrec_component.server.turn import (
-    Message,
-    Unavailable,
-    apology_text,
-    read_body,
-    read_id,
-    stored_tracker,
-    take_turn,
-    using_stores,
-)
+from catrec_component.server.turn import Message, Unavailable, apology_text, read_body, read_id, take_turn, using_stores
+from catrec_component.server.upkeep import erase_now
+from catrec_component.server.view import history_of, panel
 from catrec_component.server.visitor import Visitor
 
 PAGE = Path("bot", "page")
@@ -42,11 +37,9 @@ LONGEST_LABEL = 200
 SHOWN_MESSAGES = 20  # when the page loads; it asks for more if the visitor wants earlier ones
 _SAID = (UserUttered.type_name, BotUttered.type_name)
 _PAYLOAD_MARK = re.compile(r"^[\s/]+")
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
+_HISTORY = to_payload(Command("history"))
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store", "Referrer-Policy": "same-origin"}
 
 
 class WebChat(InputChannel):
@@ -58,13 +51,19 @@ class WebChat(InputChannel):
         return "/chat"
 
     def blueprint(self, on_new_message: Any) -> Blueprint:
+        image_hosts()  # a wrong setting stops the server, not each visitor
         routes = GuardedRoutes("catrec_webchat")
         routes.exception(Unavailable)(_apologise)
         routes.add_route(_add_slash, "/")
         routes.add_route(_page_file, "/<name>")
         routes.add_route(health, "/health")
-        routes.add_route(_conversation, "/conversation", methods=["GET", "DELETE"])
+        routes.add_route(_conversation, "/conversation")
+        routes.add_route(_new_chat, "/conversation", methods=["DELETE"])
+        routes.add_route(_go_back, "/back", methods=["POST"])
+        routes.add_route(_erase, "/erase", methods=["POST"])
         routes.add_route(_receive, "/messages", methods=["POST"])
+        routes.route("/history", methods=["POST"], ctx_body_limit=MAX_BYTES)(_add_history)
+        routes.add_route(_remove_history, "/history", methods=["DELETE"])
         return routes
 
 
@@ -76,7 +75,9 @@ async def _page_file(_: Request, name: str) -> HTTPResponse:
     name = name or "index.html"
     if name not in _page_files():
         raise Refusal(HTTPStatus.NOT_FOUND, "The web chat has no such file.")
-    return response.raw(_page_files()[name], content_type=guess_type(name)[0] or "text/plain", headers=dict(_HEADERS))
+    images = " ".join(["img-src 'self'", *(f"https://{host}" for host in image_hosts())])
+    headers = _HEADERS | {"Content-Security-Policy": f"{_POLICY}; {images}"}
+    return response.raw(_page_files()[name], content_type=guess_type(name)[0] or "text/plain", headers=headers)
 
 
 @cache
@@ -87,35 +88,116 @@ def _page_files() -> dict[str, bytes]:
 
 
 async def _conversation(request: Request) -> HTTPResponse:
-    """What the page shows, with the latest `?messages=N`. DELETE leaves the conversation for a new one."""
+    """With `?after=ID`, a page that shows the visitor's last message already gets just `{"current": true}`."""
+    agent, visitor = request.app.ctx.agent, Visitor.of(request)
+    if visitor and "after" in request.args:
+        with using_stores(agent, visitor.sender):
+            if await _last_id(agent, visitor) == request.args.get("after"):
+                return _json({"current": True})
+    return await _shown(request, visitor or Visitor(), sets_cookie=not visitor or "after" not in request.args)
+
+
+async def _new_chat(request: Request) -> HTTPResponse:
+    """The watch history comes along. A chat in which nothing was said is new enough, and keeps its way back."""
+    agent, visitor = request.app.ctx.agent, Visitor.of(request) or Visitor()
+    with using_stores(agent, visitor.sender):
+        said = await latest_events(agent.tracker_store, visitor.sender, [UserUttered.type_name], 2)
+        if [event.text for event in said] not in ([], [_HISTORY]):
+            seen, visitor = (await history_of(agent, visitor.sender)).seen, visitor.in_a_new_chat()
+            if seen and seen.ids:
+                await _set_history(agent, visitor, seen, "Keep my history")
+    return await _shown(request, visitor)
+
+
+async def _go_back(request: Request) -> HTTPResponse:
+    return await _shown(request, _visitor(request).in_the_chat_before())
+
+
+async def _erase(request: Request) -> HTTPResponse:
+    """This chat and the earlier ones of the same browser."""
+    agent = request.app.ctx.agent
+    for sender in _visitor(request).all_senders:
+        with using_stores(agent, sender):
+            async with agent.lock_store.lock(sender):
+                if not erase_now(agent.tracker_store, sender):
+                    raise Refusal(HTTPStatus.CONFLICT, "This bot's store cannot be erased from here: ask its owner.")
+    return await _shown(request, Visitor())
+
+
+async def _add_history(request: Request) -> HTTPResponse:
+    """The body is the file, which is read in memory. Only its ids and ratings are stored, not even its `?name=`."""
+    agent, visitor = request.app.ctx.agent, _visitor(request)
+    name = request.args.get("name", "The file")[:LONGEST_LABEL]
+    with using_stores(agent, visitor.sender):
+        try:
+            found = await asyncio.to_thread(served_recommender().read_history, request.body, name)
+        except CatRecError as error:
+            raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from error
+        if found.seen != (await history_of(agent, visitor.sender)).seen:
+            await _set_history(agent, visitor, found.seen, "Use my history")
+    return await _shown(request, visitor, report={"summary": found.summary, "unmatched": found.unmatched})
+
+
+async def _remove_history(request: Request) -> HTTPResponse:
+    agent, visitor = request.app.ctx.agent, _visitor(request)
+    with using_stores(agent, visitor.sender):
+        if (seen := (await history_of(agent, visitor.sender)).seen) and seen.ids:
+            await _set_history(agent, visitor, SeenList(), "Remove my history")
+    return await _shown(request, visitor)
+
+
+async def _set_history(agent: Agent, visitor: Visitor, seen: SeenList, label: str) -> None:
+    with bringing(seen):
+        await take_turn(agent, Message(visitor.sender, _HISTORY, WebChat.name(), uuid4().hex, {LABEL_KEY: label}))
+
+
+async def _shown(request: Request, visitor: Visitor, sets_cookie: bool = True, **more: Any) -> HTTPResponse:
+    """All that the page shows, with the latest `?messages=N`."""
     agent, count = request.app.ctx.agent, request.args.get("messages", str(SHOWN_MESSAGES))
     if not re.fullmatch("[1-9][0-9]{0,6}", count):
         raise Refusal(HTTPStatus.BAD_REQUEST, '"messages" must be a number from 1 to 9999999.')
-    visitor = (request.method == "GET" and Visitor.of(request)) or Visitor()
     with using_stores(agent, visitor.sender):
+        last = await _last_id(agent, visitor)  # first, so that it is never later than the messages
         said = await latest_events(agent.tracker_store, visitor.sender, _SAID, int(count) + 1)
-        body = await _view(agent, visitor, said[-int(count) :])
-    offer = Offer.of(agent)
-    body |= {"earlier": len(said) > int(count), "categories": offer.categories, "actions": offer.actions}
-    reply = response.json(body, headers=dict(_HEADERS))
-    visitor.remember(request, reply)
+        body = {"messages": transcript(said[-int(count) :]), "earlier": len(said) > int(count)}
+        body |= await panel(agent, visitor.sender)
+        body |= {"last": last, "can_go_back": bool(visitor.earlier)}
+    reply = _json(body | offer(agent) | more)
+    if sets_cookie:
+        visitor.remember(request, reply)
     return reply
 
 
 async def _receive(request: Request) -> HTTPResponse:
-    """`message` is what the visitor typed, or the title of a button that stands for `command` or `payload`."""
-    agent, body, visitor = request.app.ctx.agent, read_body(request), Visitor.of(request)
-    if visitor is None:
-        raise Refusal(HTTPStatus.UNAUTHORIZED, "The chat needs its cookie: allow cookies and reload the page.")
+    """`message` is what the visitor typed, or the title of a button that stands for `command` or `payload`.
+
+    `after` is the id of the last message that the page shows. If there is a later one, then "it" may mean an item
+    that the visitor has not seen, so the message is not taken.
+    """
+    agent, body, visitor = request.app.ctx.agent, read_body(request), _visitor(request)
     message_id = read_id(body, "message_id") or uuid4().hex
     with using_stores(agent, visitor.sender):
         text = await _permitted(agent, visitor, _meaning(body))
+        is_behind = "after" in body and body["after"] != await _last_id(agent, visitor)
+        if is_behind and not await turn_events(agent.tracker_store, visitor.sender, message_id):
+            return _json({"behind": True})
         metadata = None if text == body["message"] else {LABEL_KEY: body["message"][:LONGEST_LABEL]}
         replies = await take_turn(agent, Message(visitor.sender, text, WebChat.name(), message_id, metadata))
         events = await turn_events(agent.tracker_store, visitor.sender, message_id)
         said = [event for event in events if isinstance(event, BotUttered)]
         said = said or [BotUttered(reply.get("text")) for reply in replies]  # an apology, which is not stored
-        return response.json(await _view(agent, visitor, said), headers=dict(_HEADERS))
+        return _json({"messages": transcript(said)} | await panel(agent, visitor.sender))
+
+
+def _visitor(request: Request) -> Visitor:
+    if visitor := Visitor.of(request):
+        return visitor
+    raise Refusal(HTTPStatus.UNAUTHORIZED, "The chat needs its cookie: allow cookies and reload the page.")
+
+
+async def _last_id(agent: Agent, visitor: Visitor) -> str:
+    events = await latest_events(agent.tracker_store, visitor.sender, [UserUttered.type_name], 1)
+    return str(events[0].message_id) if events else "none"
 
 
 def _meaning(body: dict[str, Any]) -> str:
@@ -138,9 +220,8 @@ async def _permitted(agent: Agent, visitor: Visitor, text: str) -> str:
     return text if text in offered_payloads(replies) else words
 
 
-async def _view(agent: Agent, visitor: Visitor, events: Iterable[Event]) -> dict[str, Any]:
-    tracker = await stored_tracker(agent, visitor.sender)
-    return {"messages": transcript(events), "taste": tracker.get_slot(TASTE_SLOT) or Offer.of(agent).blank_taste}
+def _json(body: dict[str, Any]) -> HTTPResponse:
+    return response.json(body, headers=dict(_HEADERS))
 
 
 def _apologise(request: Request, _: Unavailable) -> HTTPResponse:

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from catrec_component.conversation import Turn
 from catrec_component.plugin import history
+from catrec_component.plugin.dialogue import Dialogue
 from catrec_component.plugin.history import History
-from catrec_component.plugin.names import HISTORY_SLOT
+from catrec_component.plugin.names import HISTORY_SLOT, SEEN_SLOT
 
 
 def play(texts, known=None):
@@ -56,6 +57,15 @@ def test_a_chain_with_a_gap_is_not_taken_for_the_whole():
     events, turns = play(["no horror", "another"])
     assert on_another_worker(events[2:]) == turns[2:]
     assert History.read(events[-1]["value"], events).turns == turns
+
+
+def test_a_watch_history_in_the_hosts_slot_joins_one_turn(films):
+    slots, events = {SEEN_SLOT: ["1", "2"]}, [{"event": "user", "text": "a comedy"}]
+    first = Dialogue.read(slots, events, films.catalog)
+    assert (first.message.text, first.message.seen.ids) == ("a comedy", ("1", "2"))
+    slots[HISTORY_SLOT] = first.history.extend(first.message, Turn("system", act="reset"))
+    assert Dialogue.read(slots, events, films.catalog).message.seen is None
+    assert Dialogue.read(slots | {SEEN_SLOT: "nonsense"}, events, films.catalog).history.seen.ids == ("1", "2")
 
 
 def test_the_cache_is_bounded():

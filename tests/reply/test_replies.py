@@ -95,7 +95,7 @@ def test_a_given_move_overrides_the_plan(films):
 
 def test_the_wording_does_not_speak_of_films():
     texts = " ".join(variant["text"] for variants in default_responses().values() for variant in variants)
-    assert not re.search(r"film|movie|watch|genre|\bstar(s|ring)\b|direct", texts, re.IGNORECASE)
+    assert not re.search(r"film|movie|watch|genre|(?<!rating} )\bstar(s|ring)\b|direct", texts, re.IGNORECASE)
 
 
 def test_what_the_table_does_not_hold_is_not_claimed(chat):

@@ -1,11 +1,16 @@
 """The calls behind the page: whose conversation they reach, and what a typed payload can do."""
 
 import json
+import uuid
 
 import pytest
 
-from catrec_component.server.visitor import COOKIE, Visitor
-from tests.server.services import REST, client, stored
+from catrec_component import CatRecError
+from catrec_component.server.offer import image_hosts
+from catrec_component.server.visitor import COOKIE, Visitor, cookie_name
+from tests.server.services import REST, client, files_with, say, stored
+
+RATINGS = b"Name,Year,Rating\nAlien,1979,5\nThe Shining,1980,4\nA Title of Nobody,2001,3\n"
 
 
 class Guest:
@@ -15,13 +20,16 @@ class Guest:
 
     @property
     def sender(self):
-        return Visitor(self.session.cookies[COOKIE]).sender
+        return Visitor(self.session.cookies[cookie_name(self.server.port)].partition(".")[0]).sender
 
     def conversation(self, method="GET"):
         return self.session.request(method, f"{self.server.url}/chat/conversation").json()
 
     def send(self, message, **fields):
         return self.session.post(f"{self.server.url}/chat/messages", json={"message": message, **fields})
+
+    def post(self, path, content=None):
+        return self.session.post(f"{self.server.url}/chat/{path}", data=content)
 
     def stored(self, kind):
         return [event for event in stored(self.server, self.sender) if event["event"] == kind]
@@ -116,3 +124,85 @@ def test_a_browser_is_led_to_the_page(served, path):
 def test_only_the_pages_own_files_are_served(served):
     assert client().get(f"{served.url}/chat/page.css").headers["Content-Type"] == "text/css"
     assert client().get(f"{served.url}/chat/..%2F..%2Fendpoints.yml").status_code == 404
+
+
+def test_two_bots_on_one_host_keep_their_own_cookies(served):
+    session = client()
+    for host in ("localhost:5005", "localhost:5006"):
+        cookie = session.get(f"{served.url}/chat/conversation", headers={"Host": host}).headers["Set-Cookie"]
+        assert cookie.startswith(f"catrec-{host[-4:]}=")
+
+
+def test_an_old_card_is_explained_after_starting_over(guest):
+    (item,) = guest.send("a western").json()["messages"][0]["items"]
+    guest.send("start over")
+    (reply,) = guest.send("Why?", command={"name": "why", "value": item["id"]}).json()["messages"]
+    assert reply["text"].startswith("I picked")
+    assert "Western" in reply["text"]
+
+
+def test_a_history_is_stored_once_as_ids_and_lasts(guest, films):
+    report = guest.post("history?name=my-diary.csv", RATINGS).json()["report"]
+    assert report["unmatched"] == ["A Title of Nobody (2001)"]
+    guest.post("history", RATINGS)
+    for text in ("a horror film", "start over", "another"):
+        guest.send(text)
+    events = json.dumps(stored(guest.server, guest.sender))
+    assert events.count(json.dumps(films.read_history(RATINGS).seen.to_dict())) == events.count('"ratings"') == 1
+    assert "Nobody" not in events
+    assert "my-diary" not in events
+    assert guest.conversation("DELETE")["history"] == {"items": 2, "rated": 2}
+    assert guest.session.delete(f"{guest.server.url}/chat/history").json()["history"] is None
+
+
+def test_a_hosts_history_outlasts_a_new_session_and_reaches_another_server(served, api_bot, films):
+    sender, ids = uuid.uuid4().hex, [one.item.id for one in films.recommend("a western", 300).items]
+    body = {"sender": sender, "ids": ids + [f"not-ours-{number}" for number in range(10_000)]}
+    assert "10,000" in served.request("/webhooks/rest/history", body)[0]["text"]
+    served.say(sender, "/session_start")
+    served.say(sender, "a comedy")
+    offered = say(api_bot, sender, "five westerns").ids
+    assert len(offered) == 5
+    assert set(offered).isdisjoint(ids)
+
+
+@pytest.mark.parametrize("body", [[], {"sender": "a"}, {"ids": []}, {"sender": "a", "ids": ["1"], "ratings": [-1]}])
+def test_a_hosts_history_is_checked(served, body):
+    assert client().post(f"{served.url}/webhooks/rest/history", json=body).status_code == 400
+
+
+@pytest.mark.parametrize(("size", "status"), [(100_000, 400), (10_000_001, 413)])
+def test_a_file_that_is_no_history_changes_nothing(guest, size, status):
+    assert guest.post("history", b"PK\3\4" + bytes(size)).status_code == status
+    assert guest.conversation()["messages"] == []
+
+
+def test_a_visitor_erases_their_own_chats_and_no_others(served, guest):
+    other, secret = Guest(served), f"my code is {uuid.uuid4().hex}"
+    other.send("a western")
+    for _ in range(2):
+        guest.send(secret)
+        guest.conversation("DELETE")
+    assert files_with(secret, served.cwd.glob("conversations.db*"))
+    assert guest.post("erase").json()["can_go_back"] is False
+    assert not files_with(secret, served.cwd.glob("conversations.db*"))
+    assert len(other.conversation()["messages"]) == 2
+
+
+def test_a_second_new_chat_keeps_the_way_back(guest):
+    guest.send("a western")
+    guest.conversation("DELETE")
+    guest.conversation("DELETE")
+    assert guest.post("back").json()["messages"][0]["text"] == "a western"
+
+
+def test_the_page_may_load_no_image_from_another_host(served):
+    assert client().get(f"{served.url}/chat/").headers["Content-Security-Policy"].endswith("img-src 'self'")
+
+
+def test_hosts_of_images_are_bare_names(monkeypatch):
+    monkeypatch.setenv("CATREC_IMAGE_HOSTS", "image.tmdb.org, CDN.shop.example")
+    assert image_hosts() == ["image.tmdb.org", "cdn.shop.example"]
+    monkeypatch.setenv("CATREC_IMAGE_HOSTS", "https://shop.example; script-src *")
+    with pytest.raises(CatRecError, match="bare names"):
+        image_hosts()

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -57,7 +57,7 @@ class Heading:
         return len(self.name.split()) < 5 and bool(known or any(self.rank(role) is not None for role in ROLES))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def heading(text: str) -> Heading:
     brackets = r"\(([^()]*)\)|\[([^\[\]]*)\]"
     hint = " ".join(map("".join, re.findall(brackets, text))).strip().lower()
