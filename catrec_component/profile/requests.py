@@ -74,7 +74,7 @@ class _FollowUp:
         same_family = {_family(wish) for wish in old} & {_family(wish) for wish in subjects if not wish.soft}
         if self._stands_alone or (same_family and not self._refers_back):
             return True
-        return not self._unreplaced() or not self._fits(self._unreplaced(), subjects)
+        return not self._unreplaced() or not self._fits(self._unreplaced(), self._outright)
 
     def _names_an_unlike_item(self) -> bool:
         """Whether the user asks for the like of an item that the old request would not have given."""

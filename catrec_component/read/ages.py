@@ -33,7 +33,7 @@ def age_in(phrase: str) -> int | None:
     if stated:
         return int(max(min(stated), 0))
     named = {int(age) for _, _, age in english.phrases("ages").scan(line.words)}
-    if "young" in line.words and max(named) > _A_CHILD:  # a young teenager is no small child
+    if "young" in line.words and max(named, default=0) > _A_CHILD:  # a young teenager is no small child
         return max(named)
     return min(named - {_A_CHILD}, default=_A_CHILD) if named else None
 

@@ -96,7 +96,8 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
             chances = _as_meant(chances)
         verdict = verdict_on(chances)
         form = FORMS[int(tags.forms[first:last].mean(0).argmax())]
-        return Marked(start, end, verdict.mark, clause, thing, form, verdict.doubtful), verdict.confidence
+        doubtful = verdict.doubtful and not (thing and thing.settled)
+        return Marked(start, end, verdict.mark, clause, thing, form, doubtful), verdict.confidence
 
     for thing in things:
         first, last = np.searchsorted(starts, (thing.start, thing.end)).tolist()

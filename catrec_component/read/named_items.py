@@ -22,6 +22,7 @@ from catrec_component.types import only
 
 _SUFFIX = re.compile(r" (?:collection|series|franchise|saga|trilogy)$", re.IGNORECASE)
 _WHOLE_SERIES = frozenset(map(singular, ("series", "franchise", "trilogy", "saga", "sequel", "universe")))
+_OUTSHINES_A_NAME = 0.8  # the fame that an item needs to be meant by a well-known surname, as Hitchcock (2012) is not
 _BEFORE_A_KIND = frozenset(("a", "an", "any", "some", "good", "no", "about", "with", "for", "more", "less"))
 _BEFORE_A_TITLE = frozenset(("loved", "liked", "enjoyed", "hated", "saw", "seen", "watched", "rewatched", "rewatching"))
 _FAMOUS, _ABOUT_AS_KNOWN, _FAR_BETTER_KNOWN = 0.85, 0.03, 0.15  # in fame
@@ -101,7 +102,8 @@ class NamedItems:
             return True
         typed, title = line.lowered[mention.start : mention.end], self._catalog.columns["title"][mention.row].lower()
         if any(thing.kind is ThingKind.PERSON and not thing.guessed for thing in things):
-            return typed.removeprefix("the ") == title.removeprefix("the ")
+            is_a_surname = last == first + 1 and 0 < self._catalog.fame[mention.row] < _OUTSHINES_A_NAME
+            return not is_a_surname and typed.removeprefix("the ") == title.removeprefix("the ")
         if is_series or (mention.sure and all(thing.guessed or thing.kind is ThingKind.FACT for thing in things)):
             return bool(things) or line.has_capital(last - 1)
         return self._is_spoken_of_as_one(line, mention, things)

@@ -22,6 +22,7 @@ _OF_MARK = {Mark.THEIRS: Stance.LIKE, Mark.MORE: Stance.WANT, Mark.LESS: Stance.
 _ASIDES = (Act.OFF_TOPIC, Act.STORY, Act.INSULT, Act.GREET, Act.GOODBYE, Act.HOW_ARE_YOU, Act.THANKS, Act.FILLER)
 _AS_A_SERIES = re.compile(r"\W*(?:films?|movies?|flicks?|books?|trilogy|series|saga|franchise|sequels?)\b", re.I)
 _AS_A_MODEL = re.compile(r"\b(?:like|similar|vein|style|than|think|lines|reminiscent)\b[^.,]{0,12}$", re.I)
+_ONE_OF = re.compile(r"\b(?:one of the|any|best|which|another)\s+$", re.I)
 _MOST_PLACES = 10
 
 
@@ -79,7 +80,7 @@ def _is_a_series(text: str, marked: Marked, thing: Thing) -> bool:
     if marked.mark in (*AGAINST, Mark.ALLOW):
         return True
     named_so = _AS_A_SERIES.match(text, marked.end) and not _AS_A_MODEL.search(text, 0, marked.start)
-    return marked.mark is Mark.WANT and bool(named_so)
+    return marked.mark is Mark.WANT and bool(named_so or _ONE_OF.search(text, 0, marked.start))
 
 
 def _rest_of_series(text: str, marked: Marked, catalog: Catalog) -> Iterator[Reference]:
