@@ -26,7 +26,8 @@ class Masks:
         self._telling = cache(self._tells)
 
     def warm_up(self) -> None:
-        """Build the indexes of every choice and of the topics."""
+        """Build the indexes of the ids, of every choice and of the topics."""
+        self.catalog.row_of("")
         for column in filter(None, map(self.catalog.choices, self.catalog.facts)):
             column.matching(Condition(column.fact.name, "", ("",)))
         self.topics.warm_up()

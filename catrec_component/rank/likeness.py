@@ -32,4 +32,4 @@ class Likeness:
         return safetensors.numpy.save(vars(self))
 
     def of(self, rows: Rows | list[int]) -> Floats:
-        return self.vectors[rows] * self.scale
+        return self.vectors.take(rows, axis=0) * self.scale

@@ -98,14 +98,17 @@ class Products:
         return (self.matrix[rows] * self.scale) @ self.vectors.T
 
     def total(self, weights: Floats, size: int) -> Floats:
-        return self.total_of(weights, slice(None))
+        return self._total(weights, self.matrix)
 
-    def total_of(self, weights: Floats, rows: Rows | slice) -> Floats:
+    def total_of(self, weights: Floats, rows: Rows) -> Floats:
+        return self._total(weights, self.matrix.take(rows, axis=0))  # several times as quick as indexing
+
+    def _total(self, weights: Floats, matrix: NDArray[np.int8]) -> Floats:
         """The terms are linear, so one int8 product covers them all, to within a few hundredths."""
         vector = np.dot(weights, self.vectors) * self.scale
         step = max(float(np.abs(vector).max()), 1e-9) / 127
         # Not with `out=`: simsimd then drops a reference to None, which in the end crashes Python before 3.12.
-        products = simsimd.dot(self.matrix[rows], np.rint(vector / step).astype(np.int8)[None], out_dtype="float32")
+        products = simsimd.dot(matrix, np.rint(vector / step).astype(np.int8)[None], out_dtype="float32")
         return np.atleast_1d(np.asarray(products, dtype=np.float32)) * np.float32(step)
 
 
