@@ -27,6 +27,7 @@ ROWS = {
     "memory": "rest",
     "own_time": "own_time",
     "long_conversation": "long_use",
+    "history": "history",
     "many_visits": "long_use",
     "first_load": "long_use",
     "recommend": "commands",

@@ -29,9 +29,9 @@ class Timed:
     recommends: bool
 
 
-def play(server: Server, messages: Iterable[str]) -> list[Timed]:
+def play(server: Server, messages: Iterable[str], sender: str = "") -> list[Timed]:
     """One conversation on one connection."""
-    sender, turns = uuid.uuid4().hex, []
+    sender, turns = sender or uuid.uuid4().hex, []
     with closing(HTTPConnection(LOOPBACK, server.port)) as connection:
 
         def send(message: str) -> Reply:

@@ -18,7 +18,7 @@ from catrec_component.resources import SHIPPED_MODEL
 from tests.servers import CATREC
 
 ITEMS, DIALOGUES = 10_000, 3_000
-_ITEMS_WITH_DIALOGUES = 300
+_ITEMS_WITH_DIALOGUES = 200
 
 
 def _most_named(count: int) -> Catalog:
