@@ -124,8 +124,8 @@ def _entries(name: str, content: bytes) -> Iterator[_Entry]:
     elif sheet.overfull:
         raise CatRecError(f"{name}, row {sheet.overfull[0][0]:,}, has more cells than headings: quote its commas.")
     scale = 10 if {"const", "yourrating"} <= {*keys} or "rating10" in keys else None
-    places = (own_id if imdb_id is None else imdb_id, title, with_role("year"), with_key(*_OWN_LINKS))
-    places += (with_key(*_OWN_RATINGS), with_key(_SHELF))
+    naming = (own_id if imdb_id is None else imdb_id, title, with_role("year"), with_key(*_OWN_LINKS))
+    places = (*naming, with_key(*_OWN_RATINGS), with_key(_SHELF))
     for number, row in enumerate(rows):
         item_id, text, year, link, rating, shelf = (_cell(row, place) for place in places)
         if shelf == _UNREAD or not (item_id or text):

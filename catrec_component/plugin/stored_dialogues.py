@@ -1,6 +1,7 @@
 """A bot's stored conversations, as dialogues to train on."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -54,7 +55,7 @@ def _conversations(events: Iterable[EventDict]) -> Iterator[tuple[Turn, ...]]:
 
 def _with_verdicts(turns: tuple[Turn, ...], recommender: Recommender) -> Iterator[dict[str, Any]]:
     for end, turn in enumerate(turns, 1):
-        data = turn.to_dict()
+        data = replace(turn, seen=None).to_dict()  # training has no use for a watch history
         if turn.speaker == "user":
             verdicts = zip(("accepted", "declined"), recommender.verdicts(turns[:end]), strict=True)
             data |= {name: list(ids) for name, ids in verdicts if ids}

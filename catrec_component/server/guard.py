@@ -76,6 +76,7 @@ async def _check_head(request: Request, **context: Any) -> None:
         request.args["token"] = [access.token]  # the only place where Rasa's HTTP API looks for it
         _limit_body(request, API_BODY_LIMIT)
     else:
+        assert request.route
         _limit_body(request, getattr(request.route.ctx, "body_limit", BODY_LIMIT))
 
 

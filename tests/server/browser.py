@@ -14,7 +14,7 @@ from tests.server.services import catrec_serve
 from tests.servers import trained_project
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-WIDTH, LEAST_HEIGHT = 1180, 840
+WIDTH, LEAST_HEIGHT = 1180, 900
 SHOWN_MESSAGES = ["Hi!", "I loved Interstellar. Something else set in space, but no horror?"]
 
 

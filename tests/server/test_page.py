@@ -261,6 +261,18 @@ def test_steps_undo_each_other_and_move_no_row(page):
     assert places() == before
 
 
+def test_the_panel_has_just_the_categories_of_the_latest_reply(page):
+    def with_many(route):
+        body, names = route.fetch().json(), [f"Kind {number}" for number in range(30)]
+        body["taste"]["preferences"], body["starting"] = dict.fromkeys(names, 0.5), dict.fromkeys(names, 0.1)
+        route.fulfill(json=body)
+
+    page.route("**/messages", with_many)
+    ask(page, "a western")
+    page.get_by_role("button", name="Show all 30").click()
+    expect(page.locator(".bar:visible .share")).to_have_text(["50%"] * 30)
+
+
 def test_what_is_taken_forms_a_list_to_download(page):
     items = ask(page, "two westerns")["items"]
     press(page, page.get_by_role("button", name="I'll take it").nth(1))
@@ -338,6 +350,9 @@ def test_a_message_past_the_body_limit_is_handed_back(page):
 
 
 def test_it_says_when_the_server_is_away_and_carries_on_when_it_is_back(page, served):
+    page.request.post(f"{page.url}history", data=b"Name,Year,Rating\nUnforgiven,1992,5\n")
+    page.reload()
+    expect(page.locator(".bot")).to_have_count(1)
     ask(page, "a western")
     served.kill()
     try:
@@ -348,3 +363,4 @@ def test_it_says_when_the_server_is_away_and_carries_on_when_it_is_back(page, se
         served.start()
     expect(page.get_by_role("alert")).to_be_hidden()
     expect(page.locator(".card")).to_have_count(2)
+    expect(page.locator(".card").last).to_contain_text("history")
