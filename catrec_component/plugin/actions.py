@@ -62,6 +62,7 @@ class CatRecAction(Action, ABC):
         slots = {name: value for name, value in _branching_slots(answer).items() if name in tracker.slots}
         if len(dialogue.message.text) <= MAX_CHARACTERS:
             slots[names.HISTORY_SLOT] = dialogue.history.extend(dialogue.message, answer.turn)
+            slots |= {names.SEEN_SLOT: None} if names.SEEN_SLOT in tracker.slots else {}
         dispatcher.utter_message(**_message(answer, tracker))
         return [SlotSet(name, value) for name, value in slots.items() if value != tracker.slots.get(name)]
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.conversation import Turn
+from catrec_component.plugin.brought import brought
 from catrec_component.plugin.history import EventDict, History
 from catrec_component.plugin.names import HISTORY_SLOT, PREFIX, TASTE_SLOT
 from catrec_component.plugin.payloads import MAX_BYTES, from_payload
@@ -33,6 +34,14 @@ class Dialogue:
 
     @classmethod
     def read(cls, slots: Mapping[str, Any], events: Sequence[EventDict], catalog: Catalog) -> "Dialogue":
+        """A watch history joins the message only where it is new, so it is stored once however often it comes."""
+        dialogue, seen = cls._of_the_message(slots, events, catalog), brought(slots)
+        if seen is None or seen == dialogue.history.seen:
+            return dialogue
+        return replace(dialogue, message=replace(dialogue.message, seen=seen))
+
+    @classmethod
+    def _of_the_message(cls, slots: Mapping[str, Any], events: Sequence[EventDict], catalog: Catalog) -> "Dialogue":
         history = History.read(slots.get(HISTORY_SLOT), events)
         event = next((event for event in reversed(events) if event["event"] == "user"), {})
         intent = event.get("parse_data", {}).get("intent", {}).get("name") or ""

@@ -16,6 +16,7 @@ from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from catrec_component.plugin.actions import ACTIONS, apology
+from catrec_component.plugin.brought import BROUGHT_KEY, brought
 from catrec_component.plugin.events import EventDicts, event_from
 from catrec_component.plugin.history import recalled
 from catrec_component.plugin.names import HISTORY_SLOT
@@ -54,6 +55,8 @@ class GuardedRemoteAction(rasa_actions.RemoteAction):
         call = super()._action_call_format(tracker, domain)
         earlier = [SlotSet(HISTORY_SLOT, exchange.to_value()).as_dict() for exchange in recalled.get().exchanges]
         call["tracker"]["events"][:0] = earlier
+        if (seen := brought({})) is not None:
+            call["tracker"]["slots"][BROUGHT_KEY] = seen.to_dict()
         return call
 
     async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:

@@ -9,10 +9,10 @@ from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.conversation import MAX_CHARACTERS, Command, Turn
 from catrec_component.profile.comparisons import compared, which_is_most
 from catrec_component.profile.context import command_of, in_context, reading_of, with_listed_items
+from catrec_component.profile.likings import seen_in
 from catrec_component.profile.moves import intent_of, move_of, says_what_is_wanted
 from catrec_component.profile.profile import Opinion, Profile, tells_a_plot
 from catrec_component.profile.questions import MOST_QUESTIONS, Questions
-from catrec_component.profile.ratings import seen_in
 from catrec_component.profile.revise import Reviser
 from catrec_component.profile.state import MOST_ITEMS, LastTurn, Offer, RowSet, State
 from catrec_component.profile.wishes import as_wanted, category_wish, outlives_a_request

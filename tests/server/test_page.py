@@ -328,7 +328,7 @@ def test_messages_and_catalogue_text_stay_text(page):
         reply["text"] = body["taste"]["wishes"][0]["label"] = MARKUP
         reply["items"][0] |= {"title": MARKUP, "people": [MARKUP], "categories": [MARKUP], "link": "javascript:void 0"}
         reply["items"][0] |= {
-            "line": MARKUP,
+            "line": f"{MARKUP}.",
             "highlights": [{"name": MARKUP, "value": MARKUP}],
             "image": "javascript:0",
         }
