@@ -25,10 +25,14 @@ lint: install
 benchmark: install
 	@$(BIN)/python -m benchmarks $(if $(REDIAL),--redial "$(REDIAL)") $(ARGS)
 
-# Pins again after a change to pyproject.toml, keeping the versions that still fit.
+# Pins again after a change to pyproject.toml, keeping the versions that still fit. tests/test_pins.py checks the result.
+PLATFORM_PINS = $(sort $(shell sed -n 's/==.*//p' constraints.platforms.txt))
 pins: | $(UV)
 	$(UV) pip compile pyproject.toml --quiet --all-extras --group dev --python-version 3.10 \
+	  --python-platform x86_64-manylinux_2_28 \
+	  --constraints constraints.platforms.txt $(addprefix --no-emit-package ,$(PLATFORM_PINS)) \
 	  --no-annotate --custom-compile-command "make pins" --output-file constraints.txt
+	cat constraints.platforms.txt >> constraints.txt
 
 PACKAGES.chat := --editable ".[rasa]"
 PACKAGES.dev := --editable ".[rasa,train,plot]" --group dev
