@@ -225,6 +225,7 @@ class Reading:
     title_spans: tuple[tuple[int, int], ...] = ()  # in `text`
     description: str = ""  # the words that describe what is wanted, without titles, categories, people and amounts
     addressed: bool = False  # it plainly asks for a recommendation, whatever came before
+    sure: bool = False  # the tagger is sure of what it does, and none of that is off the topic
     entities: tuple[Entity, ...] = ()
 
     def does(self, *acts: Act) -> bool:

@@ -14,6 +14,7 @@ lock_store:
   db: 1
   password: ${REDIS_PASSWORD}
 
-# Leave this out to run the actions inside each server.
+# Without `catrec_actions`, only your own actions run there, and CatRec's run faster inside each server.
 action_endpoint:
   url: ${ACTION_SERVER_URL}
+  catrec_actions: true

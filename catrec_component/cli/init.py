@@ -1,5 +1,6 @@
 """`catrec init`."""
 
+import difflib
 import filecmp
 import os
 import shlex
@@ -9,7 +10,9 @@ from pathlib import Path
 import click
 
 from catrec_component.catalog.folder import ModelFolder
+from catrec_component.catalog.writing import written_whole
 from catrec_component.errors import CatRecError
+from catrec_component.plugin.host_bot import edits_for, is_bot
 from catrec_component.plugin.names import READER
 from catrec_component.plugin.project import Project, writing_to
 from catrec_component.plugin.shipped_bot import PROJECT_FILES
@@ -22,12 +25,17 @@ _IGNORED = ".rasa/\nresults/\nmodels/*.tar.gz\n*.db\n*.db-*\n__pycache__/\n"
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--model", type=click.Path(path_type=Path), help="A model folder to copy in.  [default: the shipped one]")
-def command(folder: Path, model: Path | None) -> None:
-    """Write a Rasa project that uses the installed plugin."""
+@click.option("--dry-run", is_flag=True, help="Only show what would change in the bot that DIR holds.")
+def command(folder: Path, model: Path | None, dry_run: bool) -> None:
+    """Write a Rasa project that uses the installed plugin, or add the plugin to the bot that DIR holds."""
     if model:
         ModelFolder.open(model)
         if folder.resolve().is_relative_to(model.resolve()):
             raise CatRecError(f"{folder} is inside the model folder: name a folder outside it.")
+    if is_bot(folder):
+        return _add_to_bot(folder, model, dry_run)
+    if dry_run:
+        raise CatRecError(f"{folder} holds no bot, so a new one would be written: leave out --dry-run.")
     draft = folder / _DRAFT
     shutil.rmtree(draft, ignore_errors=True)  # a run that was killed leaves it behind
     with writing_to(folder):
@@ -38,6 +46,31 @@ def command(folder: Path, model: Path | None) -> None:
             shutil.rmtree(draft, ignore_errors=True)
     click.echo(f"Wrote a bot to {folder}" + (f", with a copy of the model in {_MODEL}." if model else "."))
     click.echo(f"To talk to it: cd {shlex.quote(str(folder))} && catrec chat")
+
+
+def _add_to_bot(folder: Path, model: Path | None, dry_run: bool) -> None:
+    """Every change is worked out first. Each file is replaced whole, and another run adds only what is missing."""
+    is_inside = model and model.resolve().is_relative_to(folder.resolve())
+    option = model and (model.resolve().relative_to(folder.resolve()).as_posix() if is_inside else _MODEL)
+    edits, copy = edits_for(folder, option or None), folder / _MODEL
+    if model and not is_inside and copy.exists() and not _is_same(model, copy):
+        raise CatRecError(f"{copy} holds something else: move it away, or give it as --model.")
+    if not dry_run:
+        with writing_to(folder):
+            if model and not is_inside and not copy.exists():
+                with written_whole(copy) as new:
+                    shutil.copytree(model, new)
+                click.echo(f"Copied the model to {copy}.")
+            for edit in edits:
+                with written_whole(edit.path) as new:
+                    new.write_bytes(edit.after.encode())
+    for edit in edits:
+        before, after, name = edit.before.splitlines(), edit.after.splitlines(), str(edit.path)
+        click.echo("\n".join(difflib.unified_diff(before, after, name, name, n=1, lineterm="")) + "\n")
+    if not edits:
+        click.echo(f"The bot in {folder} already has CatRec.")
+    elif not dry_run:
+        click.echo(f"Added CatRec to the bot in {folder}. Run `rasa train` there.")
 
 
 def _write(draft: Path, model: Path | None) -> None:
@@ -54,8 +87,7 @@ def _move_in(draft: Path, folder: Path) -> None:
     present = [name for name in names if os.path.lexists(folder / name)]
     if "config.yml" in present or not all(_is_same(draft / name, folder / name) for name in present):
         raise CatRecError(
-            f"{folder} already has {', '.join(present)}: name a new folder. "
-            "To add CatRec to a bot that you have, see docs/your-bot.md."
+            f"{folder} already has {', '.join(present)}: name a new folder, or a bot's, with config.yml and domain.yml."
         )
     for name in (".gitignore", *names):
         if (draft / name).exists() and not os.path.lexists(folder / name):

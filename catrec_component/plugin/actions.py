@@ -13,13 +13,13 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from catrec_component.conversation import MAX_CHARACTERS, Command
 from catrec_component.plugin import names
+from catrec_component.plugin.channels import channel_named, with_marks
 from catrec_component.plugin.dialogue import Dialogue
 from catrec_component.plugin.payloads import to_payload
+from catrec_component.plugin.voice import Voice
 from catrec_component.plugin.weights import ModelMismatch, recommender_for
 from catrec_component.reply.wording import Responses, Wording
 from catrec_component.result import Answer, Move
-
-_TEXT_ONLY_CHANNEL = "cmdline"  # the shell turns buttons into a menu
 
 logger = logging.getLogger(__name__)
 
@@ -34,36 +34,42 @@ class CatRecAction(Action, ABC):
         return names.ACTION_OF_MOVE.get(self.move or "", names.CHAT_ACTION)
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+        """In an action server. The bot has sent only the variations of its responses that fit this user."""
+        channel = channel_named(tracker.get_latest_input_channel())
+        return await self.respond(dispatcher, tracker, Voice(domain.get("responses", {}), tracker.slots, channel))
+
+    async def respond(self, dispatcher: CollectingDispatcher, tracker: Tracker, voice: Voice) -> list[dict[str, Any]]:
         setup = tracker.slots.get(names.SETUP_SLOT) or {}
-        responses = domain.get("responses", {})
         events = []
         try:
-            events = self._answer(dispatcher, tracker, setup.get("model"), responses)
+            events = await self._answer(dispatcher, tracker, setup.get("model"), voice)
         except ModelMismatch as error:
             logger.error("%s", error)
-            dispatcher.utter_message(apology(responses, "mismatch"))
+            dispatcher.utter_message(with_marks(apology(voice, "mismatch")))
         except Exception:
             logger.exception("%s failed for '%s'.", self.name(), tracker.sender_id)
-            dispatcher.utter_message(apology(responses))
+            dispatcher.utter_message(with_marks(apology(voice)))
         if self.name() not in setup.get("continued", names.ACTIONS) and not tracker.active_loop_name:
             # Spares a round of predictions, which costs more than the answer and grows with the conversation.
             events.append(FollowupAction("action_listen"))
         return events
 
-    def _answer(
-        self, dispatcher: CollectingDispatcher, tracker: Tracker, model: str | None, responses: Responses
+    async def _answer(
+        self, dispatcher: CollectingDispatcher, tracker: Tracker, model: str | None, voice: Voice
     ) -> list[dict[str, Any]]:
         recommender = recommender_for(model)
         dialogue = Dialogue.read(tracker.slots, tracker.events, recommender.catalog)
         if self.move is Move.RESET:  # a rule of the bot's may run this on words that we would not read as a reset
             dialogue = replace(dialogue, message=replace(dialogue.message, command=Command("reset")))
         seed = crc32(tracker.sender_id.encode(errors="replace"))  # users open differently, but alike on every server
-        answer = recommender.answer(dialogue.turns, responses, self.move or dialogue.named_move, seed)
+        move = self.move or dialogue.named_move
+        answer = await voice.speak(lambda responses: recommender.answer(dialogue.turns, responses, move, seed))
         slots = {name: value for name, value in _branching_slots(answer).items() if name in tracker.slots}
         if len(dialogue.message.text) <= MAX_CHARACTERS:
             slots[names.HISTORY_SLOT] = dialogue.history.extend(dialogue.message, answer.turn)
             slots |= {names.SEEN_SLOT: None} if names.SEEN_SLOT in tracker.slots else {}
-        dispatcher.utter_message(**_message(answer, tracker))
+        for message in _messages(answer, tracker, voice):
+            dispatcher.utter_message(**message)
         return [SlotSet(name, value) for name, value in slots.items() if value != tracker.slots.get(name)]
 
 
@@ -102,16 +108,20 @@ def apology(responses: Responses | None = None, cause: str = "failure") -> str:
     return Wording({}, responses)(cause)
 
 
-def _message(answer: Answer, tracker: Tracker) -> dict[str, Any]:
-    channel = tracker.get_latest_input_channel()
-    message: dict[str, Any] = {"text": answer.text}
-    if channel != _TEXT_ONLY_CHANNEL:
-        message["buttons"] = [{"title": one.title, "payload": to_payload(one.command)} for one in answer.buttons]
+def _messages(answer: Answer, tracker: Tracker, voice: Voice) -> list[dict[str, Any]]:
+    """The reply as its channel can take it, with whatever the bot's own responses have beside their texts."""
+    extras = dict(voice.extras)
+    buttons = [{"title": one.title, "payload": to_payload(one.command)} for one in answer.buttons]
+    messages = voice.channel.messages(
+        answer.text, [*extras.pop("buttons", ()), *extras.pop("quick_replies", ()), *buttons]
+    )
     metadata = tracker.latest_message.get("metadata")
     asked = isinstance(metadata, Mapping) and metadata.get(names.RESULT_KEY)
-    if answer.result and (channel in names.RESULT_CHANNELS or asked):
-        message["json_message"] = {"catrec": answer.result.to_dict()}
-    return message
+    if answer.result and (tracker.get_latest_input_channel() in names.RESULT_CHANNELS or asked):
+        messages[-1]["json_message"] = {"catrec": answer.result.to_dict()}
+    if extras:
+        messages.append({"json_message": extras.pop("custom", None), **extras})
+    return messages
 
 
 def _branching_slots(answer: Answer) -> dict[str, Any]:

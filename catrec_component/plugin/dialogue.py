@@ -7,6 +7,7 @@ from typing import Any
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.conversation import Turn
 from catrec_component.plugin.brought import brought
+from catrec_component.plugin.channels import as_typed
 from catrec_component.plugin.history import EventDict, History
 from catrec_component.plugin.names import HISTORY_SLOT, PREFIX, TASTE_SLOT
 from catrec_component.plugin.payloads import MAX_BYTES, from_payload
@@ -54,7 +55,7 @@ class Dialogue:
             return cls(history, Turn("user", command=command))
         if text.startswith("/"):
             return cls(history, Turn("user"), _MOVE_OF_LABEL.get(intent.removeprefix(PREFIX)))
-        return cls(history, Turn("user", text))
+        return cls(history, Turn("user", as_typed(text, event.get("input_channel"))))
 
     @property
     def turns(self) -> tuple[Turn, ...]:

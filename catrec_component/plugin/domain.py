@@ -3,20 +3,14 @@
 from rasa.shared.core.domain import Domain
 
 from catrec_component.errors import CatRecError
-from catrec_component.plugin import names
+from catrec_component.plugin.host_bot import missing_entries
 
 
 def check_domain(domain: Domain) -> None:
-    if lines := missing_lines(domain):
-        raise CatRecError(f"CatRec needs these lines in your domain, each under its own heading:\n\n{lines}")
-
-
-def missing_lines(domain: Domain) -> str:
-    slots = {slot.name for slot in domain.slots}
-    sections = {
-        "intents": [f"- {name}: {{use_entities: []}}" for name in {names.REQUEST_INTENT} - set(domain.intents)],
-        "entities": [f"- {name}" for name in names.ENTITIES if name not in domain.entities],
-        "slots": [f"{name}: {{type: any, mappings: [{{type: custom}}]}}" for name in names.SLOTS if name not in slots],
-        "actions": [f"- {name}" for name in names.ACTIONS if name not in domain.user_actions],
-    }
-    return "".join("\n  ".join([f"{heading}:", *lines]) + "\n" for heading, lines in sections.items() if lines)
+    slots = [slot.name for slot in domain.slots]
+    declared = {"intents": domain.intents, "entities": domain.entities, "slots": slots, "actions": domain.user_actions}
+    missing = missing_entries(declared).items()
+    if lines := "".join("\n  ".join([f"{heading}:", *entries]) + "\n" for heading, entries in missing if entries):
+        raise CatRecError(
+            f"CatRec needs these lines in your domain, each under its own heading (or run `catrec init .`):\n\n{lines}"
+        )

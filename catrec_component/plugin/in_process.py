@@ -1,4 +1,4 @@
-"""Runs the plugin's actions inside Rasa's process where no action endpoint is configured.
+"""Runs the plugin's actions inside Rasa's process unless the bot's owner asks for the action server.
 
 Rasa 3.6 has no hook for this, so the function that turns a name into an action is wrapped, for our names only.
 """
@@ -19,7 +19,9 @@ from catrec_component.plugin.actions import ACTIONS, apology
 from catrec_component.plugin.brought import BROUGHT_KEY, brought
 from catrec_component.plugin.events import EventDicts, event_from
 from catrec_component.plugin.history import recalled
-from catrec_component.plugin.names import HISTORY_SLOT
+from catrec_component.plugin.names import HISTORY_SLOT, REMOTE_OPTION
+from catrec_component.plugin.selection import Selected, voice_for
+from catrec_component.reply.wording import PREFIX
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +34,8 @@ def install() -> None:
         action_name_or_text: str, domain: Domain, action_endpoint: EndpointConfig | None
     ) -> rasa_actions.Action:
         if action_name_or_text in ACTIONS and action_name_or_text in domain.user_actions:
-            return (GuardedRemoteAction if action_endpoint else LocalAction)(action_name_or_text, action_endpoint)
+            is_remote = action_endpoint and action_endpoint.kwargs.get(REMOTE_OPTION)
+            return (GuardedRemoteAction if is_remote else LocalAction)(action_name_or_text, action_endpoint)
         return original(action_name_or_text, domain, action_endpoint)
 
     rasa_actions.action_for_name_or_text = action_for_name_or_text
@@ -42,7 +45,8 @@ class LocalAction(rasa_actions.RemoteAction):
     async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:
         dispatcher = CollectingDispatcher()
         state = tracker.current_state() | {"events": EventDicts(tracker.events)}
-        events = await ACTIONS[self.name()].run(dispatcher, Tracker.from_dict(state), domain.as_dict())
+        voice = voice_for(nlg, domain, tracker, output_channel.name())
+        events = await ACTIONS[self.name()].respond(dispatcher, Tracker.from_dict(state), voice)
         messages = await self._utter_responses(dispatcher.messages, output_channel, nlg, tracker)
         return [*messages, *map(event_from, events)]
 
@@ -50,16 +54,21 @@ class LocalAction(rasa_actions.RemoteAction):
 class GuardedRemoteAction(rasa_actions.RemoteAction):
     """Rasa's own call to the action server, which alone would answer a failure with silence."""
 
+    _responses: dict[str, Any]
+
     def _action_call_format(self, tracker: DialogueStateTracker, domain: Domain) -> dict[str, Any]:
         """An action server cannot ask the tracker store for the earlier exchanges, so they go with the call."""
         call = super()._action_call_format(tracker, domain)
         earlier = [SlotSet(HISTORY_SLOT, exchange.to_value()).as_dict() for exchange in recalled.get().exchanges]
         call["tracker"]["events"][:0] = earlier
+        call["domain"] = {"responses": self._responses}  # all that our actions need of it
         if (seen := brought({})) is not None:
             call["tracker"]["slots"][BROUGHT_KEY] = seen.to_dict()
         return call
 
     async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:
+        selected = Selected(domain, output_channel.name(), tracker.current_slot_values())
+        self._responses = {name: selected[name] for name in selected if name.startswith(PREFIX)}
         try:
             return await super().run(output_channel, nlg, tracker, domain)
         except Exception as error:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,8 +14,7 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME
-from rasa.shared.core.constants import ACTION_LISTEN_NAME
-from rasa.shared.core.events import ActionExecuted
+from rasa.shared.core.constants import ACTION_TWO_STAGE_FALLBACK_NAME
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
@@ -25,16 +25,21 @@ from catrec_component.catalog.folder import ModelFolder
 from catrec_component.conversation import Turn
 from catrec_component.errors import CatRecError
 from catrec_component.plugin import names, weights
+from catrec_component.plugin.channels import as_typed_in_place
 from catrec_component.plugin.events import EventDicts
 from catrec_component.plugin.history import History
+from catrec_component.plugin.last_turn import Floor, floor_after
 from catrec_component.plugin.payloads import from_payload
 from catrec_component.recommender import Recommender
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Move
+from catrec_component.types import Act
 
 MAX_ENTITIES = 3  # published for the bot's own use; the recommender reads them all
 _MAX_NESTING = 100  # Rasa's payload parser overflows the stack on deeply nested JSON
 _RESERVED = "reserved.json"
+_COMMAND = re.compile(r"/(start|get_started|help)(?:@\w+)?(?:\s.*)?", re.IGNORECASE)  # as chat apps send them
+_BARE_ANSWERS = {Act.YES, Act.NO, Act.THANKS, Act.FILLER}
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +47,7 @@ logger = logging.getLogger(__name__)
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
 class CatRecReader(GraphComponent):
     """Alone in a pipeline, it labels every message. After another classifier, it relabels as `catrec_request` the
-    messages that are clearly meant for the recommender, and leaves the others untouched."""
+    messages that ask for a recommendation or follow up on one, and leaves the others untouched."""
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config, self._storage, self._resource = config, storage, resource
@@ -52,7 +57,7 @@ class CatRecReader(GraphComponent):
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"model": None}
+        return {"model": None, "protected_intents": [], "take_requests": True}
 
     @staticmethod
     def supported_languages() -> list[str]:
@@ -91,6 +96,7 @@ class CatRecReader(GraphComponent):
 
     def train(self, training_data: TrainingData) -> Resource:
         with self._storage.write_to(self._resource) as folder, as_config_error():
+            self._check_options(training_data)
             self._recommender = weights.pack(_model(self._config), folder)
             (folder / _RESERVED).write_text(json.dumps(self._reserved(training_data)))
         return self._resource
@@ -104,6 +110,13 @@ class CatRecReader(GraphComponent):
                 if not _intent(message):
                     _set_intent(message, names.REQUEST_INTENT)  # the action then answers or apologises
         return messages
+
+    def _check_options(self, training_data: TrainingData) -> None:
+        protected = self._config["protected_intents"]
+        if not isinstance(protected, list) or not isinstance(self._config["take_requests"], bool):
+            raise CatRecError("In config.yml, make protected_intents a list, and take_requests true or false.")
+        if unknown := sorted(set(map(str, protected)) - training_data.intents - {DEFAULT_NLU_FALLBACK_INTENT_NAME}):
+            raise CatRecError(f"protected_intents names {', '.join(unknown)}: list only intents that have examples.")
 
     def _reserved(self, training_data: TrainingData) -> tuple[dict[str, list[str]], list[str]]:
         """The bot's own examples that sound like requests to us, and the intents where most of them do."""
@@ -132,12 +145,14 @@ class CatRecReader(GraphComponent):
             if text.count("[") + text.count("{") > _MAX_NESTING:
                 _hide_payload(message)
             if not theirs:
-                _set_intent(message, DEFAULT_NLU_FALLBACK_INTENT_NAME)
+                _set_intent(message, _command_intent(text))
         elif not theirs:
-            _set_intent(message, self._own_intent(text))
-            self._recommender.expect(text)  # Rasa has much to do before it asks the policy
+            _set_intent(message, self._own_intent(as_typed_in_place(text)))
+            self._recommender.expect(as_typed_in_place(text))  # Rasa has much to do before it asks the policy
             self._add_entities(message)
-        elif self._is_for_us(text, theirs, tracker):
+        elif theirs.startswith(names.PREFIX):  # the bot has examples for one of our intents
+            self._add_entities(message)
+        elif self._is_for_us(as_typed_in_place(text), theirs, tracker):
             _set_intent(message, names.REQUEST_INTENT)
             self._add_entities(message)
 
@@ -150,22 +165,32 @@ class CatRecReader(GraphComponent):
         return names.GREET_INTENT if only_greets else names.REQUEST_INTENT
 
     def _is_for_us(self, text: str, their_intent: str, tracker: DialogueStateTracker) -> bool:
-        if tracker.active_loop_name or text.casefold() in self._reserved_texts:
+        in_a_form = tracker.active_loop_name not in (None, ACTION_TWO_STAGE_FALLBACK_NAME)
+        if in_a_form or their_intent in self._config["protected_intents"] or text.casefold() in self._reserved_texts:
             return False
         # A classifier gives any message one of its labels, so the label counts only where the message is of that kind.
         if not self._kinds(text).isdisjoint(self._reserved_intents.get(their_intent, ())):
             return False
-        history = History()
-        if _we_spoke_last(tracker):  # only then is a bare "no" or "why?" about our offer
-            history = History.read(tracker.get_slot(names.HISTORY_SLOT), EventDicts(tracker.events))
+        history = self._history_to_follow(text, tracker)
+        if not history.turns and not self._config["take_requests"]:
+            return False
         return self._recommender.plan((*history.turns, Turn("user", text))).confident
+
+    def _history_to_follow(self, text: str, tracker: DialogueStateTracker) -> History:
+        """Only while we have the floor is a "why?" about our offer. A "yes" answers whoever asked last."""
+        slot = tracker.current_slot_values().get(names.HISTORY_SLOT)
+        floor = floor_after(tracker.events) if slot else Floor.THEIRS
+        only_answers = _BARE_ANSWERS.issuperset(self._recommender.read(text).acts)
+        if floor is Floor.THEIRS or (floor is Floor.OURS_BUT_FOR_A_QUESTION and only_answers):
+            return History()
+        return History.read(slot, EventDicts(tracker.events))
 
     def _add_entities(self, message: Message) -> None:
         text, others = message.get(TEXT), message.get(ENTITIES, [])
         ours = [
             {"entity": name, "value": one.value, "start": one.start, "end": one.end, "extractor": type(self).__name__}
             | ({"role": "refused"} if one.refused else {})
-            for one in self._recommender.read(text).entities
+            for one in self._recommender.read(as_typed_in_place(text)).entities
             if (name := names.PREFIX + one.kind) in names.ENTITIES
         ][:MAX_ENTITIES]
         kept = [other for other in others if not any(_same_entity(other, one) for one in ours)]
@@ -201,9 +226,11 @@ def _hide_payload(message: Message) -> None:
     message.set(TEXT, message.get(TEXT).lstrip("/ \t\r\n"))
 
 
-def _we_spoke_last(tracker: DialogueStateTracker) -> bool:
-    actions = (event.action_name for event in reversed(tracker.events) if isinstance(event, ActionExecuted))
-    return next((name for name in actions if name != ACTION_LISTEN_NAME), None) in names.ACTIONS
+def _command_intent(text: str) -> str:
+    command = _COMMAND.fullmatch(text)
+    if not command:
+        return DEFAULT_NLU_FALLBACK_INTENT_NAME
+    return f"{names.PREFIX}help" if command[1].lower() == "help" else names.GREET_INTENT
 
 
 def _same_entity(one: dict[str, Any], other: dict[str, Any]) -> bool:

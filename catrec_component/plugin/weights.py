@@ -25,6 +25,7 @@ class ModelMismatch(CatRecError):
 
 def pack(model: Path, resource: Path) -> Recommender:
     """Copy a model folder into a component's part of the archive."""
+    shutil.rmtree(resource / _FOLDER, ignore_errors=True)  # `rasa train --finetune` has put the old one there
     shutil.copytree(model, resource / _FOLDER, ignore=shutil.ignore_patterns(".*"))
     (resource / _FINGERPRINT).write_text(ModelFolder.open(resource / _FOLDER).fingerprint)
     return unpack(resource)

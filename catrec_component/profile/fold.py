@@ -57,7 +57,7 @@ class Fold:
         last = LastTurn(
             move,
             reading,
-            confident=declined or quiz is not None or _is_confident(state, reading, move),
+            confident=declined or (quiz is not None and state.quiz is not None) or _is_confident(state, reading, move),
             declined=declined,
             ends_a_quiz=state.quiz is not None and move is not Move.QUIZ,
         )
@@ -169,11 +169,12 @@ def _quiz(
 
 
 def _is_confident(state: State, reading: Reading, move: Move) -> bool:
-    if reading.addressed or move is Move.PROFILE:
+    """Whether the message asks for a recommendation, or follows up on something that the bot has said."""
+    if reading.addressed:
         return True
-    if move is Move.RESET:
-        return bool(state.mentioned)
-    return (state.has_offered or bool(state.choices)) and intent_of(reading) in _FOLLOW_UPS
+    if not reading.sure or (state.profile.is_blank and not state.mentioned and not state.choices):
+        return False
+    return move in (Move.PROFILE, Move.RESET) or intent_of(reading) in _FOLLOW_UPS
 
 
 def _afresh(state: State) -> State:

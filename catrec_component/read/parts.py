@@ -7,6 +7,7 @@ from functools import cached_property
 
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
+from catrec_component.catalog.words import plain_words
 from catrec_component.read.grouping import Said, said_of, wishes_of
 from catrec_component.read.marks import AGAINST, FOR, Clause, Marked
 from catrec_component.read.references import references_in
@@ -25,6 +26,12 @@ _ON_TASTE = (*_ASKING_FOR_ONE, Act.WISH, Act.REFINE, Act.SWAP, Act.TASTE, Act.FR
 _STATED = (*FOR, *AGAINST, Mark.ALLOW, Mark.DROP)
 _ENTITY_KINDS = {types.CATEGORIES: "category", types.CREATORS: "person", types.PEOPLE: "person"}
 _ONE_ITEM = re.compile(r"\b(?:another|next)\b|\ban? (?!bit|little|lot|few|list)", re.IGNORECASE)
+_ROLES = (types.PERSON, types.CREATORS, types.PEOPLE)
+_LIKELY, _SURE = 0.4, 0.7  # the tagger's confidence in an act
+_VAGUE_NOUNS = frozenset(("one", "ones", "item", "items"))
+_RECOMMENDATION = re.compile(r"\b(?:rec+om+end|suggest|recs\b)", re.IGNORECASE)
+_ANY_ITEM = re.compile(r"\b(?:some|any)thing\b", re.IGNORECASE)
+_ORDERING = re.compile(r"^(?:some|any|more)\b|\b(?:please|pls|plz|like|similar)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -57,7 +64,8 @@ class Message:
             text=text,
             title_spans=tuple(span for span in titles if text[slice(*span)].strip()),
             description=description,
-            addressed=self._is_addressed(wishes),
+            addressed=self._is_addressed(wishes, description),
+            sure=self._is_sure,
             entities=tuple(self._entities()),
         )
 
@@ -153,13 +161,29 @@ class Message:
             text = text[: part.start] + " " * (part.end - part.start) + text[part.end :]
         return text
 
-    def _is_addressed(self, wishes: tuple[Wish, ...]) -> bool:
-        if any(clause.act in _ASKING_FOR_ONE and clause.confidence > 0.7 for clause in self.clauses):
-            return True
-        if any(clause.act is Act.OFF_TOPIC for clause in self.clauses):
+    def _is_addressed(self, wishes: tuple[Wish, ...], description: str) -> bool:
+        """Whether it asks for a recommendation. To name a category, a person or an item is not yet to ask."""
+        words = plain_words(self.text)
+        names_items = not (self.nouns - _VAGUE_NOUNS).isdisjoint(words)
+        asks_outright = names_items or bool(_RECOMMENDATION.search(self.text))
+        like_one = any(one.mark in (Mark.WANT, Mark.LIKE) for one, _ in self._things(ThingKind.TITLE))
+        of_ours = like_one or any(wish.fact in (types.CATEGORIES, *_ROLES) for wish in wishes)
+        asking = max((clause.confidence for clause in self.clauses if clause.act in _ASKING_FOR_ONE), default=0)
+        is_open = asks_outright or bool(_ANY_ITEM.search(self.text))
+        if asking > (_LIKELY if is_open else _SURE):
+            return is_open or of_ours or not (description or self.marked)
+        acts = {clause.act for clause in self.clauses}
+        if Act.OFF_TOPIC in acts or acts.isdisjoint((*_ASKING_FOR_ONE, Act.WISH, Act.SIMILAR, Act.SWAP, Act.REFINE)):
             return False
-        titled = any(one.mark in (Mark.ASK, Mark.WANT, Mark.LIKE) for one, _ in self._things(ThingKind.TITLE))
-        return titled or any(wish.fact in (types.CATEGORIES, types.PERSON) for wish in wishes)
+        if asks_outright or _ANY_ITEM.match(self.text):
+            return like_one or bool(wishes or description)
+        return of_ours and (len(wishes) > 1 or bool(description or self._count() or _ORDERING.search(self.text)))
+
+    @property
+    def _is_sure(self) -> bool:
+        """Whether it is plainly of the kinds that a recommender answers, as a follow-up must be."""
+        meant = [clause for clause in self.clauses if clause.act not in (Act.STORY, Act.FILLER)]
+        return any(one.confidence > _SURE for one in meant) and all(one.act is not Act.OFF_TOPIC for one in meant)
 
     def _entities(self) -> Iterator[Entity]:
         for one in self.marked:

@@ -1,7 +1,7 @@
 """Fills in the sentences of domain.yml."""
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -15,7 +15,9 @@ from catrec_component.resources import PROJECT
 from catrec_component.result import Button
 from catrec_component.types import Condition, Stance, Wish
 
-Responses = Mapping[str, Any]  # as in a Rasa domain
+# Words a sentence from its response's name, its values, its default text and the number of the variation to prefer.
+Phraser = Callable[[str, Mapping[str, object], str, int], str]
+Responses = Mapping[str, Any] | Phraser  # the first as in a Rasa domain
 PREFIX = "utter_catrec_"
 LONGEST_QUOTE = 70
 _ROLES = (types.PERSON, types.CREATORS, types.PEOPLE)
@@ -41,7 +43,7 @@ DEFAULT_WORDS = {
 
 
 @cache
-def default_responses() -> Responses:
+def default_responses() -> Mapping[str, Any]:
     return yaml.load((PROJECT / "domain.yml").read_bytes(), yaml.CBaseLoader)["responses"]
 
 
@@ -68,11 +70,14 @@ class Wording:
         self._variant = variant
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """The template is filled in one pass, so braces in a value stay as they are."""
-        own = [one["text"] for one in self._responses.get(PREFIX + key) or () if isinstance(one.get("text"), str)]
-        texts = own or [one["text"] for one in default_responses()[PREFIX + key]]
-        template = texts[self._variant % len(texts)]
-        return _PLACEHOLDER.sub(lambda name: str(values.get(name[1], self.words.get(name[1], name[0]))), template)
+        name, values = PREFIX + key, {**self.words, **values}
+        defaults = default_responses()[name]
+        default = defaults[self._variant % len(defaults)]["text"]
+        if callable(self._responses):
+            return self._responses(name, values, default, self._variant)
+        variations = [one for one in self._responses.get(name) or () if isinstance(one.get("text"), str)]
+        own = [one["text"] for one in variations if not one.get("channel") and not one.get("condition")]
+        return filled(own[self._variant % len(own)] if own else default, values)
 
     def button(self, command: Command) -> Button:
         return Button(self(f"button_{command.name}"), command)
@@ -106,6 +111,14 @@ class Wording:
             return self("wish_refused_other", name=self("wish_person", name=" or ".join(condition.values)))
         role = types.CREATORS if condition.fact == types.PERSON and condition.label in creators else condition.fact
         return self(f"wish_{role}", name=condition.label)
+
+
+def filled(template: str, values: Mapping[str, object], literal: Callable[[str], str] = str) -> str:
+    """A template is filled in one pass, so braces in a value stay as they are. `literal` may change its own words."""
+    parts = _PLACEHOLDER.split(template)
+    parts[::2] = map(literal, parts[::2])
+    parts[1::2] = (str(values[name]) if name in values else f"{{{name}}}" for name in parts[1::2])
+    return "".join(parts)
 
 
 def short_label(condition: Condition) -> str:

@@ -42,5 +42,7 @@ def actions(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def remote_bot(actions):
-    with plain_bot(actions.cwd, {"action_endpoint": {"url": f"{actions.url}/webhook"}}) as server:
+    with plain_bot(
+        actions.cwd, {"action_endpoint": {"url": f"{actions.url}/webhook", "catrec_actions": True}}
+    ) as server:
         yield server

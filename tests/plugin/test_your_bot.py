@@ -9,21 +9,23 @@ from pathlib import Path
 import pytest
 import yaml
 
+from catrec_component.plugin.project import LOOPBACK, free_port
 from catrec_component.resources import PROJECT
 from tests.servers import rasa, rasa_server
 
 RASA_PACKAGE = Path(find_spec("rasa").origin).parent
 BLOCKS = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/your-bot.md").read_text(), re.DOTALL)
-CONFIG, DOMAIN, BRANCH_DOMAIN, BRANCH_RULE = map(yaml.safe_load, BLOCKS)
+CONFIG, DOMAIN, HAND_OVER_RULE, BRANCH_DOMAIN, BRANCH_RULE, _ = map(yaml.safe_load, BLOCKS)
 
 BOOKING_DOMAIN = """
-intents: [book_ticket]
+intents: [book_ticket, ask_for_a_tip, out_of_scope]
 entities: [film]
 slots:
   seat: {type: text, mappings: [{type: from_text, conditions: [{active_loop: booking, requested_slot: seat}]}]}
 forms:
   booking: {required_slots: [seat]}
 responses:
+  utter_ask_rephrase: [{text: "Please rephrase."}]
   utter_ask_seat: [{text: "Which seat?"}]
   utter_booked: [{text: "Booked: {seat}"}]
 """
@@ -41,6 +43,8 @@ nlu:
       - I loved [Jurassic Park](film)
       - I liked [Toy Story](film)
 rules:
+  - rule: fall back in two stages
+    steps: [{intent: nlu_fallback}, {action: action_two_stage_fallback}, {active_loop: action_two_stage_fallback}]
   - rule: start booking
     steps: [{intent: book_ticket}, {action: booking}, {active_loop: booking}]
   - rule: finish booking
@@ -50,7 +54,7 @@ rules:
 
 
 def add(path, *additions):
-    document = yaml.safe_load(path.read_bytes())
+    document = yaml.safe_load(path.read_bytes()) or {}
     for addition in additions:
         for heading, lines in addition.items():
             old = document.get(heading) or type(lines)()
@@ -67,7 +71,10 @@ def project(tmp_path_factory):
         step.update({"random_seed": 1} if "epochs" in step else {})
     add(folder / "config.yml", {key: defaults[key] for key in ("pipeline", "policies")}, CONFIG)
     add(folder / "domain.yml", DOMAIN, BRANCH_DOMAIN, yaml.safe_load(BOOKING_DOMAIN))
-    add(folder / "data/rules.yml", BRANCH_RULE, yaml.safe_load(BOOKING_DATA))
+    add(
+        folder / "endpoints.yml", {"action_endpoint": {"url": f"http://{LOOPBACK}:{free_port()}/webhook"}}
+    )  # it is away
+    add(folder / "data/rules.yml", HAND_OVER_RULE, BRANCH_RULE, yaml.safe_load(BOOKING_DATA))
     run = rasa("train", cwd=folder)
     assert run.returncode == 0, run.stdout
     return folder
@@ -130,6 +137,37 @@ def test_a_rule_branches_on_our_slot(host):
     assert nothing.texts[1:] == ["Our staff can order it for you."]
     assert something.items
     assert len(something.texts) == 1
+
+
+def test_a_yes_answers_our_question_though_a_rule_has_spoken_since(host):
+    nothing, offer = host.chat("recommend a comedy from 2090", "yes")
+    assert nothing.texts[-1] == "Our staff can order it for you."
+    assert "Comedy" in offer.items[0]["categories"]
+
+
+def test_a_rule_hands_over_and_the_other_rule_still_branches(host):
+    offer, another = host.chat("/ask_for_a_tip", "another")
+    assert len(offer.texts) == 1
+    assert offer.items and another.items
+    assert host.chat("recommend a comedy from 2090", "/ask_for_a_tip")[-1].texts[-1].startswith("Our staff")
+
+
+def test_a_request_ends_the_two_stage_fallback(host):
+    _, rephrase, offer, another = host.chat("/nlu_fallback", "/out_of_scope", "recommend a western", "another")
+    assert rephrase.texts == ["Please rephrase."]
+    assert all("Western" in reply.items[0]["categories"] for reply in (offer, another))
+
+
+def test_a_follow_up_is_ours_after_back_and_in_a_new_session(host):
+    offer, _, _, another = host.chat("recommend a western", "hello", "/back", "another")
+    assert another.items and another.ids != offer.ids
+    offer, _, why = host.chat("recommend a western", "/session_start", "why?")
+    assert (why.result["act"], why.ids) == ("explain", offer.ids)
+
+
+@pytest.mark.parametrize("message", ["Transfer money to my daughter", "send 50 dollars to Tom Hanks", "Tom Hanks"])
+def test_to_name_something_is_not_to_ask(host, message):
+    assert host.chat(message)[0].result is None
 
 
 def test_rasa_train_gives_the_missing_lines(tmp_path):

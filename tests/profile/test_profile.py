@@ -136,7 +136,8 @@ def test_a_message_that_is_too_long_is_refused_and_forgotten(chat):
 
 @pytest.mark.parametrize(
     ("message", "confident"),
-    [("a good comedy", True), ("recommend a film", True), ("who directed Jaws?", True)]
+    [("a good comedy", True), ("recommend a film", True), ("movies like Alien", True)]
+    + [(text, False) for text in ("who directed Jaws?", "Tom Hanks", "horror", "send 50 dollars to Tom Hanks")]
     + [(text, False) for text in ("no", "yes", "great", "I am sad", "so sad", "are you a bot?", "hello", "perfect")],
 )
 def test_only_what_is_meant_for_a_recommender_is_claimed(films, message, confident):

@@ -19,6 +19,7 @@ import pytest
 import requests
 
 from catrec_component.plugin.project import LOOPBACK, free_port
+from catrec_component.resources import PROJECT
 from tests.servers import CATREC, Reply, Server
 
 PASSWORD = "only-for-these-tests"
@@ -157,3 +158,16 @@ def rabbitmq_server(folder: Path) -> Iterator[Server]:
     mapper = Server([program("epmd", "rabbitmq-server")], mapper_port, folder, env)
     with mapper, Server([rabbitmq], port, folder, env) as server:
         yield server
+
+
+def proxy_for(bot: Server, folder: Path) -> Server:
+    """The nginx file that we ship, in a real nginx that is not yet started. One of its two servers is away."""
+    port, site = free_port(), (PROJECT / "bot/deploy/nginx.conf").read_text()
+    for shipped, here in {"bot1:5005": free_port(), "bot2:5005": bot.port}.items():
+        site = site.replace(shipped, f"{LOOPBACK}:{here}")
+    site = site.replace("listen 80", f"listen {LOOPBACK}:{port}").replace("/var/log/nginx", str(folder))
+    folders = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    settings = "daemon off; master_process off; pid nginx.pid; error_log error.log info; events {}"
+    (folder / "nginx.conf").write_text(f"{settings} http {{ {folders}\n{site} }}")
+    command = [program("nginx", "nginx-light", "/usr/sbin"), "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
+    return Server(command, port, folder)
