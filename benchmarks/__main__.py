@@ -20,6 +20,7 @@ ROWS = {
     "python_turn": "core",
     "turn": "rest",
     "throughput": "rest",
+    "action_endpoint": "rest",
     "action_server": "rest",
     "description": "rest",
     "long_message": "rest",

@@ -67,7 +67,11 @@ class Bench(ExitStack):
 
     @cached_property
     def ours_with_action_server(self) -> Server:
-        return self._start_with_action_server(trained_project(self.scratch / "catrec-actions"))
+        return self._start_with_action_server(trained_project(self.scratch / "catrec-actions"), catrec_actions=True)
+
+    @cached_property
+    def ours_beside_action_server(self) -> Server:
+        return self._start_with_action_server(trained_project(self.scratch / "catrec-beside"))
 
     @cached_property
     def web_chat(self) -> Server:
@@ -111,6 +115,6 @@ class Bench(ExitStack):
             server.chat(*conversation)
         return server
 
-    def _start_with_action_server(self, folder: Path) -> Server:
+    def _start_with_action_server(self, folder: Path, **options: bool) -> Server:
         actions = self.enter_context(action_server(folder))
-        return self._start(self._configure(folder, action_endpoint={"url": f"{actions.url}/webhook"}))
+        return self._start(self._configure(folder, action_endpoint={"url": f"{actions.url}/webhook", **options}))

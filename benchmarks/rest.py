@@ -120,3 +120,12 @@ def action_server(bench: Bench) -> Iterator[Row]:
     yield Row(
         "A recommending turn with our actions on an action server", "ms", median(ours), STOCK, median(stock), faster()
     )
+
+
+def action_endpoint(bench: Bench) -> Iterator[Row]:
+    mine, stocks = [], []
+    for messages in bench.conversations(20):
+        mine += play(bench.ours_beside_action_server, messages)
+        stocks += play(bench.stock, messages)
+    ours, stock = map(median, where_we_recommend(mine, stocks))
+    yield Row("A recommending turn in a bot that has an action endpoint", "ms", ours, STOCK, stock, faster(4))
