@@ -53,7 +53,7 @@ def main(shop: Path | None) -> None:
 
 
 def _shop_model(out: Path) -> Path:
-    subprocess.run([*CATREC, "train", PROJECT / "examples/shop.csv", "--out", out], check=True)
+    subprocess.run([*CATREC, "train", "--catalog", PROJECT / "examples/shop.csv", "--out", out], check=True)
     return out
 
 
