@@ -30,7 +30,7 @@ def key_of(word: str) -> int:
     if word in _EMPTY:
         return 0
     base = word if word.endswith(("s", "e")) and not word.endswith("ves") else singular(word)
-    return zlib.crc32(Stemmer("english", 0).stemWord(base).encode(errors="ignore"))
+    return zlib.crc32(Stemmer("english", 0).stemWord(base.encode(errors="ignore")))
 
 
 def keys_of(text: str) -> list[int]:

@@ -74,8 +74,21 @@ class Reader:
         elif marked.form is Form.PERSON:
             thing = linker.resolve_person(words) or linker.resolve_title(words)
         else:
-            thing = linker.resolve_topic(words) or self._as_topic(words, marked)
+            thing = linker.resolve_topic(words) or self._as_topic(words, marked) or self._as_surname(words)
+            if not thing and marked.mark is not Mark.ALWAYS and self._is_written_as_a_name(text, marked):
+                return self._linked(text, replace(marked, form=Form.TITLE))
         return replace(marked, thing=thing and replace(thing, start=marked.start, end=marked.end))
+
+    def _as_surname(self, words: str) -> Thing | None:
+        """One long word that the catalogue says of no item may be a slip for a name."""
+        is_strange = words.isalpha() and len(words) > 6 and not self._topics.strength((words.lower(),)).any()
+        return self._linker.resolve_person(words) if is_strange else None
+
+    def _is_written_as_a_name(self, text: str, marked: Marked) -> bool:
+        """The tagger sees no capitals."""
+        words, before = text[marked.start : marked.end], text[: marked.start].rstrip()
+        stands_out = words.istitle() and before[-1:].islower()
+        return stands_out and not self._topics.strength((words.lower(),)).any()
 
     def _is_empty(self, text: str, marked: Marked) -> bool:
         """Such as the "made in" that the tagger marks together with a year."""
