@@ -38,7 +38,7 @@ nlu:
       - who made it?
   - intent: catrec_profile
     examples: |
-      - what do you know about my taste?
+      - what have you learned about me?
       - show my preferences
       - show me my profile
   - intent: catrec_reset

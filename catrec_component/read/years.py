@@ -104,4 +104,6 @@ def _era(text: str) -> tuple[int, int]:
     if year % 100 == 0 and year < 1900:
         return year, year + 99
     low, high = next((part for name, part in _PARTS.items() if name in text), (0, 9))
+    if year == 1900 and (low, high) != (0, 9):  # "the mid-1900s" is the middle of the century
+        return year + 10 * low, year + 10 * high + 9 * (high == 9)
     return year + low, year + high

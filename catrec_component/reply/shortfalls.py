@@ -53,6 +53,8 @@ def of_the_items(say: Wording, profile: Profile, items: Sequence[Explained], mas
     rows = [one.ranked.row for one in items]
     wishes = [wish for wish in profile.wishes if masks.can_check(wish)]
     missed = [wish for wish in wishes if not is_must(wish) and not masks.meeting(wish)[rows].all()]
+    if profile.sprawling:  # a long post's likings ask for nothing, and its loose words are matched as a description
+        missed = [w for w in missed if w.stance is not Stance.LIKE and not (w.soft and w.fact == types.TOPIC)]
     if profile.recalling:  # what is remembered may be wrong, so it is enough that it points the way
         missed = [wish for wish in missed if not masks.meeting(wish)[rows].any()]
     partly = [wish for wish in missed if masks.meeting(wish)[rows].any()]

@@ -26,6 +26,8 @@ def wishes(reading):
         ("I wouldn't say no to a mystery", {"want Mystery"}),
         ("I'd sooner not have a documentary", {"refuse Documentary"}),
         ("we're getting Indian takeaway, find us a western", {"want Western"}),
+        ("a drama from the mid-1900s", {"want Drama", "want from 1930 to 1970"}),
+        ("I loved *Mulholland Dr.* (2001)", set()),
         ("a drama, no longer than two hours", {"want Drama", "want up to 120 minutes"}),
     ],
 )
@@ -81,6 +83,14 @@ def test_numbers_are_ages_counts_or_neither(films, text, age, count):
 def test_a_companions_taste_is_theirs(films):
     reading = films.read("I like westerns but my husband prefers musicals")
     assert {(wish.label, wish.whose) for wish in reading.wishes} == {("Western", ""), ("Musical", "my husband")}
+
+
+def test_a_long_posts_likings_are_not_reported_as_unmet(films):
+    post = (
+        "Some films that I really enjoy are Sideways (2004) and Juno (2007). I appreciate stories that are "
+        "surprising and rich in symbolism, and I have always been fond of Charlize Theron."
+    )
+    assert "gave way" not in films.answer(post).text
 
 
 def test_a_request_of_another_trade_is_off_topic(films):

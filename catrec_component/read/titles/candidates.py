@@ -160,13 +160,13 @@ def _agreeing(typed: list[str], anchor: int, spelt: list[str], place: int, step:
 
 def _years_beside(plain: list[str], first: int, last: int) -> Iterator[tuple[int, tuple[int, int], bool]]:
     """Years that may belong to the title: each with the tokens of both together, and whether it is in brackets."""
-    for at in (last, last + 1, last + 2, first - 1):
+    for at in (last, last + 1, last + 2, last + 3, first - 1):
         if 0 <= at < len(plain) and len(plain[at]) == 4 and plain[at].isdecimal() and plain[at][0] in "12":
             year, between = int(plain[at]), plain[last:at]
             if at < first:
                 yield year, (at, last), False
             elif between[-1:] in (["("], ["["]) and plain[at + 1 : at + 2] in ([")"], ["]"], ["/"], [","]):
-                if len(between) == 1 or not between[0].isalnum():  # the bracket may hold more: "(2011/I)"
+                if not any(map(str.isalnum, between)):  # the bracket may hold more: "(2011/I)"
                     closing = next((end for end in range(at + 1, min(at + 4, len(plain))) if plain[end] in ")]"), at)
                     yield year, (first, closing + 1), True
             elif between in ([], [","], ["from"], ["-"], [",", "the"], [",", "from"]):
