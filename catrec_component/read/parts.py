@@ -171,7 +171,8 @@ class Message:
         asking = max((clause.confidence for clause in self.clauses if clause.act in _ASKING_FOR_ONE), default=0)
         is_open = asks_outright or bool(_ANY_ITEM.search(self.text))
         if asking > (_LIKELY if is_open else _SURE):
-            return is_open or of_ours or not (description or self.marked)
+            names_a_value = any(one.values and one.fact != types.TOPIC for wish in wishes for one in wish.conditions)
+            return is_open or of_ours or names_a_value or not (description or self.marked)
         acts = {clause.act for clause in self.clauses}
         if Act.OFF_TOPIC in acts or acts.isdisjoint((*_ASKING_FOR_ONE, Act.WISH, Act.SIMILAR, Act.SWAP, Act.REFINE)):
             return False

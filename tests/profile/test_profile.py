@@ -137,6 +137,7 @@ def test_a_message_that_is_too_long_is_refused_and_forgotten(chat):
 @pytest.mark.parametrize(
     ("message", "confident"),
     [("a good comedy", True), ("recommend a film", True), ("movies like Alien", True)]
+    + [("I want a tearjerker", True)]
     + [(text, False) for text in ("who directed Jaws?", "Tom Hanks", "horror", "send 50 dollars to Tom Hanks")]
     + [(text, False) for text in ("no", "yes", "great", "I am sad", "so sad", "are you a bot?", "hello", "perfect")],
 )
