@@ -24,27 +24,43 @@ from catrec_component.rank.terms import Term
 from catrec_component.types import Floats
 
 _BEST, _OTHERS = 300, 200  # the items that stand for the whole catalogue in one case
-_SHARES = {"long": 3, "lists": 1, "recall": 1, "lines": 0.7, "inspired": 0.7, "redial": 2, "own offers": 0.5}
+_SHARES = {"long": 3, "lists": 1, "recall": 1, "lines": 2, "inspired": 6, "redial": 2, "own offers": 0.5}
 _PULL = 0.003  # toward the present weights, which decides where the data says little
-# The sets reward things that a user would not thank us for: the hits of 2018, a film's own sequels, and passing over
-# a wish. So some weights are kept within limits, by signal and situation.
+# The sets reward things that a user would not thank us for: the hits of 2018, a film's own sequels, famous films
+# that are not much alike, and passing over a wish. So some weights are kept within limits.
 _LIMITS: dict[tuple[Signal, Situation | None], tuple[float, float]] = {
     (Signal.POPULARITY, None): (0, 0.15),
-    (Signal.POPULARITY, Situation.CHATTING): (0, 0.6),
+    (Signal.POPULARITY, Situation.CHATTING): (0.2, 0.3),
     (Signal.CATEGORY, None): (0.4, 1.5),
     (Signal.MESSAGE, None): (0.2, 1.5),
     (Signal.MESSAGE, Situation.RECALLING): (0, 1.5),
     (Signal.RECENCY, None): (0, 1.5),
+    (Signal.RECENCY, Situation.BROWSING): (1, 1.5),
     (Signal.QUALITY, Situation.BROWSING): (0.6, 2),
     (Signal.FIRST_OF_SERIES, None): (0.3, 2),
     (Signal.FIRST_OF_SERIES, Situation.BROWSING): (1, 2),
     (Signal.OTHER_SERIES, None): (1, 3),
-    (Signal.RELATED, None): (0.7, 3),
+    (Signal.LIKED, Situation.COMPARING): (6.5, 20),
+    (Signal.WORDS, Situation.COMPARING): (1.5, 20),
+    (Signal.MEANING, Situation.COMPARING): (2.5, 20),
+    (Signal.TOPIC, Situation.COMPARING): (1.5, 8),
+    (Signal.WISH, Situation.COMPARING): (0.8, 3),
+    (Signal.POPULARITY, Situation.BROWSING): (0.1, 0.15),
+    (Signal.SUGGESTED, None): (0, 0.7),
+    (Signal.RELATED, None): (1.2, 3),
     (Signal.DISLIKED, None): (0.7, 3),
-    (Signal.PASSED, None): (0, 0.7),
+    (Signal.PASSED, None): (0, 0.5),
     (Signal.TOPIC, None): (1, 8),
     (Signal.TOPIC, Situation.RECALLING): (0, 8),
     (Signal.WISH, None): (0.5, 3),
+    (Signal.WISH, Situation.BROWSING): (1.5, 3),
+    (Signal.WORDS, Situation.BROWSING): (2, 20),
+    # The sets have next to no long request without a liked film, so these stay near those of the other situations.
+    (Signal.FAME, Situation.DETAILING): (0.8, 2),
+    (Signal.QUALITY, Situation.DETAILING): (0.6, 2),
+    (Signal.RECOMMENDED, Situation.DETAILING): (0.3, 2),
+    (Signal.SUGGESTED, Situation.DETAILING): (0.3, 0.7),
+    (Signal.THEME, Situation.DETAILING): (2, 20),
     (Signal.STEP, None): (2.5, 2.5),
 }
 
@@ -124,7 +140,7 @@ def fitted(sets: dict[str, list[Sample]], start: Floats) -> Floats:
         return -float((logs * targets).sum(dtype=float)) + _PULL * ((weights - start) ** 2).sum(), gradient.ravel()
 
     limits = [_LIMITS.get((a, b)) or _LIMITS.get((a, None)) or (0, 20) for a in Signal for b in Situation]
-    found = optimize.minimize(loss, start.ravel(), jac=True, bounds=limits, options={"maxiter": 150})
+    found = optimize.minimize(loss, start.ravel(), jac=True, bounds=limits, options={"maxiter": 60})
     return found.x.reshape(start.shape)
 
 

@@ -83,7 +83,7 @@ def tiny_job(tiny_data, tiny_encoder):
     catalog = read_catalog(tiny_data.catalog, pytest.fail).catalog
     data = read_data_set(tiny_data.dialogues, catalog, pytest.fail)
     recipes = {
-        "evidence": Settings(str(tiny_encoder), least_steps=200, requests=4, rate=5e-3, state=32, hidden=32),
+        "evidence": Settings(str(tiny_encoder), epochs=20, least_steps=200, requests=4, rate=5e-3, state=32, hidden=32),
         "paper": Settings(str(tiny_encoder), epochs=20, batch=8, encoder_rate=2e-3, rate=1e-2),
     }
     return lambda out, method="evidence", **more: Job(catalog, out, data, method, recipes[method], **more)

@@ -73,32 +73,32 @@ class Cues:
 _S = Signal
 # A weight for each situation, in their order. `python -m benchmarks.tune` fits them.
 _WEIGHTS: dict[str, tuple[float, ...]] = {
-    _S.POPULARITY: (0.2, 0.5, 0.0, 0.0, 0.0, 0.0),
-    _S.CATEGORY: (1.0, 1.0, 0.5, 0.5, 0.5, 0.5),
-    _S.MESSAGE: (1.0, 1.0, 0.3, 0.3, 0.3, 0.1),
-    _S.MENTION: (0.5, 0.7, 0.1, 0.1, 0.1, 0.1),
-    _S.LINK: (0.5, 0.7, 0.1, 0.1, 0.1, 0.1),
-    _S.FAME: (1.0, 0.7, 0.8, 1.2, 0.6, 0.0),
-    _S.NOT_A_HIT: (0.3, 0.3, 0.8, 0.0, 0.3, 0.3),
-    _S.QUALITY: (0.6, 0.3, 0.4, 0.3, 0.3, 0.0),
-    _S.RECENCY: (0.5, 0.3, 0.0, 0.0, 0.0, 0.0),
-    _S.FIRST_OF_SERIES: (0.7, 0.3, 0.4, 0.5, 0.3, 0.0),
-    _S.RECOMMENDED: (0.3, 0.2, 0.2, 0.2, 0.2, 0.0),
-    _S.SUGGESTED: (0.2, 0.1, 0.7, 0.1, 0.3, 0.0),
-    _S.WORDS: (3.0, 1.5, 1.7, 6.0, 5.0, 6.0),
-    _S.MEANING: (3.0, 1.5, 2.6, 6.0, 6.0, 7.0),
-    _S.THEME: (1.0, 0.5, 0.8, 0.5, 0.5, 0.0),
-    _S.LIKED: (0.0, 2.5, 4.7, 2.0, 2.0, 2.0),
-    _S.RELATED: (0.0, 0.5, 0.7, 0.0, 0.0, 0.0),
-    _S.SAME_ERA: (0.0, 0.5, 0.9, 0.0, 0.0, 0.0),
-    _S.SAME_YEAR: (0.0, 1.0, 0.5, 0.0, 0.0, 0.0),
-    _S.OTHER_SERIES: (0.0, 1.0, 1.5, 0.0, 0.0, 0.0),
-    _S.MENTIONED: (0.0, 1.0, 1.0, 0.0, 0.0, 0.0),
-    _S.PASSED: (0.3, 0.3, 0.3, 0.0, 0.0, 0.0),
-    _S.DISLIKED: (1.0, 1.0, 1.0, 1.0, 1.0, 0.0),
-    _S.TOPIC: (4.0, 3.0, 2.0, 2.0, 1.5, 0.5),
-    _S.WISH: (1.5, 1.0, 0.7, 1.0, 0.7, 0.5),
-    _S.TYPICAL: (2.0, 1.0, 1.0, 1.0, 1.0, 0.5),
+    _S.POPULARITY: (0.1, 0.2, 0.0, 0.0, 0.0, 0.0),
+    _S.CATEGORY: (0.92, 0.53, 0.4, 0.48, 0.75, 0.4),
+    _S.MESSAGE: (0.48, 0.49, 0.2, 0.62, 0.2, 0.42),
+    _S.MENTION: (0.5, 0.81, 0.0, 0.14, 0.1, 0.08),
+    _S.LINK: (0.5, 0.33, 0.0, 0.38, 0.1, 0.0),
+    _S.FAME: (1.49, 1.14, 0.62, 0.88, 0.8, 0.0),
+    _S.NOT_A_HIT: (0.71, 0.0, 1.01, 0.03, 0.79, 1.17),
+    _S.QUALITY: (0.6, 0.0, 0.56, 0.67, 0.6, 0.0),
+    _S.RECENCY: (1.0, 0.89, 0.0, 0.0, 0.12, 0.0),
+    _S.FIRST_OF_SERIES: (1.0, 0.56, 0.3, 1.02, 0.3, 0.85),
+    _S.RECOMMENDED: (0.52, 0.0, 0.0, 0.44, 0.3, 0.0),
+    _S.SUGGESTED: (0.0, 0.0, 0.64, 0.0, 0.3, 0.02),
+    _S.WORDS: (2.0, 0.53, 1.5, 7.28, 4.81, 8.9),
+    _S.MEANING: (1.44, 0.33, 2.5, 5.93, 5.88, 8.9),
+    _S.THEME: (0.22, 0.0, 0.0, 2.41, 2.0, 2.47),
+    _S.LIKED: (0.0, 1.07, 6.5, 1.53, 2.0, 1.27),
+    _S.RELATED: (1.2, 1.2, 1.2, 1.2, 1.2, 1.2),
+    _S.SAME_ERA: (0.0, 0.0, 0.24, 0.15, 0.0, 0.25),
+    _S.SAME_YEAR: (0.0, 1.98, 0.51, 0.29, 0.0, 0.0),
+    _S.OTHER_SERIES: (1.0, 1.0, 1.0, 1.0, 1.0, 1.0),
+    _S.MENTIONED: (0.0, 1.36, 2.14, 0.23, 0.0, 0.63),
+    _S.PASSED: (0.5, 0.5, 0.5, 0.38, 0.0, 0.0),
+    _S.DISLIKED: (0.7, 0.7, 0.7, 0.7, 1.08, 0.7),
+    _S.TOPIC: (1.55, 1.0, 1.5, 1.0, 1.0, 0.0),
+    _S.WISH: (1.5, 0.77, 0.8, 0.8, 0.7, 1.07),
+    _S.TYPICAL: (1.74, 1.58, 0.0, 0.69, 1.0, 0.41),
     _S.STEP: (2.5, 2.5, 2.5, 2.5, 2.5, 2.5),
 }
 TRAINED = (_S.POPULARITY, _S.CATEGORY, _S.MESSAGE, _S.MENTION, _S.LINK)
@@ -108,9 +108,10 @@ TRAINED = (_S.POPULARITY, _S.CATEGORY, _S.MESSAGE, _S.MENTION, _S.LINK)
 class Blend:
     weights: Mapping[str, tuple[float, ...]] = field(default_factory=_WEIGHTS.copy)
     familiar_mentions: float = 20  # an item that so many dialogues name counts as half familiar
+    familiar_share: float = 0.35  # the most of a request to this bot that counts as chatting
     faint_description: float = 0.5  # a description with this much word weight counts for about 70%
-    short_words: int = 10  # a description is short up to so many telling words
-    long_words: int = 30  # and long from so many
+    short_words: int = 8  # a description is short up to so many telling words
+    long_words: int = 18  # and long from so many
     most_words: int = 64  # only the most telling are looked up
     post_words: int = 25  # in a message of so many words, those outside the description count too
     post_share: float = 0.5  # for this much
@@ -133,6 +134,17 @@ class Blend:
     def dump(self) -> bytes:
         return json.dumps(asdict(self), indent=1).encode()
 
+    def without_votes(self) -> "Blend":
+        """Where a catalogue has no votes to make a prior from, what its dialogues trained counts in full."""
+        searching = Situation.DESCRIBING, Situation.DETAILING, Situation.RECALLING
+        weights = {
+            name: tuple(
+                weight if one in searching else 1.0 for one, weight in zip(Situation, self.weights[name], strict=True)
+            )
+            for name in TRAINED
+        }
+        return replace(self, weights={**self.weights, **weights})
+
     def as_trained(self) -> "Blend":
         """For a model of format 1, which has no other terms to share the work with."""
         prior = (_S.FAME, _S.NOT_A_HIT, _S.QUALITY, _S.RECENCY, _S.FIRST_OF_SERIES)
@@ -147,7 +159,7 @@ class Blend:
         searching = described
         if cues.has_items:  # they lead, unless the user is trying to name another
             searching = 0 if cues.overheard or not cues.recalling else max(long, cues.strength**2 / 2)
-            chatting = 1 if cues.overheard else cues.familiar * (1 - cues.strength**2)
+            chatting = 1 if cues.overheard else self.familiar_share * cues.familiar * (1 - cues.strength**2)
             shares[Situation.CHATTING] = (1 - searching) * chatting
             shares[Situation.COMPARING] = (1 - searching) * (1 - chatting)
         else:

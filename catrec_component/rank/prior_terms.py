@@ -31,14 +31,13 @@ def prior_terms(catalog: Catalog, popularity: Floats, likeness: Likeness | None,
 
 
 def _fame(catalog: Catalog, gathered: Floats) -> Floats:
-    """The log of the votes, or without any of the mentions, in standard deviations. Unknown votes count as usual.
+    """The log of the votes, in standard deviations. An item with none is usual.
 
     `gathered` is the share of its votes that each item has had time to get.
     """
-    if catalog.votes.any():
-        logs, known = np.log1p(catalog.votes / gathered), catalog.votes > 0
-    else:
-        logs, known = np.log1p(np.array(catalog.columns["mentions"], np.float32)), np.ones(len(catalog), dtype=bool)
+    logs, known = np.log1p(catalog.votes / gathered), catalog.votes > 0
+    if not known.any():
+        return logs
     # Where all counts are much the same, small differences between them must not be blown up.
     return np.clip((logs - np.median(logs[known])) / max(float(logs[known].std()), 1.5), *_FAME_RANGE) * known
 

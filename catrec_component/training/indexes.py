@@ -10,7 +10,6 @@ from scipy import sparse
 
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.request_file import AnsweredRequest
-from catrec_component.rank.blend import BLEND, Blend
 from catrec_component.rank.likeness import LIKENESS, Likeness
 from catrec_component.rank.search_index import SEARCH, SearchIndex
 from catrec_component.training.encoder import SentenceEncoder
@@ -51,4 +50,4 @@ class Indexes:
         return cls(search, alike)
 
     def files(self) -> dict[str, bytes]:
-        return {SEARCH: self.search.dump(), LIKENESS: self.likeness.dump(), BLEND: Blend().dump()}
+        return {SEARCH: self.search.dump(), LIKENESS: self.likeness.dump()}

@@ -63,6 +63,8 @@ class Links:
         first, second = self.named[self.first[entries]], self.named[self.second[entries]]
         if own is not None:
             together, second = together - own.float(), second - own.float()
+        # A pair that is in the table only through that dialogue must show nothing, or it would give the answer away.
+        tied = together + people + creators + series + related > 0
         expected = first * second / self.named.sum().clamp(min=1) * 5
         return torch.stack(
             [
@@ -73,7 +75,7 @@ class Links:
                 creators.clamp(max=1),
                 series.clamp(max=1),
                 related,
-                self._alike[entries],
+                self._alike[entries] * tied,
             ],
             dim=1,
         )

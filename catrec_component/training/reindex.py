@@ -58,7 +58,9 @@ def relikened(likeness: Likeness, search: SearchIndex, source: Rows) -> Likeness
     placed = unit((search.item_vectors[new] * search.item_scale) @ likeness.from_text)
     vectors[new] = rounded(placed, likeness.scale)[0]
     links = moved_links(likeness.related_starts, likeness.related_rows, likeness.related_values, source)
-    counts = (np.where(new, np.float16(0), values[source]) for values in (likeness.recommended, likeness.suggested))
+    # Whoever adds an item wants it offered, so it counts as recommended more often than most.
+    both = likeness.recommended, likeness.suggested
+    counts = (np.where(new, np.float16(np.quantile(values, 0.9)), values[source]) for values in both)
     return Likeness(vectors, likeness.scale, likeness.from_text, *by_first_row(*links, len(source)), *counts)
 
 

@@ -18,6 +18,7 @@ from catrec_component.catalog.request_file import read_requests
 from catrec_component.errors import CatRecError
 from catrec_component.evaluation.episodes import DataSet, Episode
 from catrec_component.evaluation.recall import Recall, by_scores, measure_recall
+from catrec_component.rank.blend import BLEND, Blend
 from catrec_component.training.card import card
 from catrec_component.training.evidence_model import EvidenceModel
 from catrec_component.training.fit import pick_device
@@ -91,6 +92,7 @@ def train(job: Job, say: Callable[[str], None]) -> Recall | None:
     recall = measure_recall(job.data, by_scores(model.predict(test))) if any(one.targets for one in test) else None
     if job.ablation != "oracle":
         files = {**job.files, **indexes.files(), **model.export()}
+        files[BLEND] = (Blend() if catalog.votes.any() else Blend().without_votes()).dump()
         files[CARD] = card(replace(job, catalog=catalog), cut, recall).encode()
         write_folder(job.out, job.method, catalog, files)
     shutil.rmtree(all_checkpoints, ignore_errors=True)

@@ -65,9 +65,9 @@ def test_caches_change_nothing(folder, ranker):
 
 def test_the_bot_recommends_and_explains(folder, tiny_data):
     recommender = Recommender.load(folder.path)
-    items = recommender.recommend("give me something fresh", n=4).to_dict()["items"]
-    assert {item["title"] for item in items} == set(tiny_data.teas["Green"])
-    assert all("Green (" in item["explanation"] for item in items)
+    items = recommender.recommend("give me something calm", n=4).to_dict()["items"]
+    assert {item["title"] for item in items} == set(tiny_data.teas["Herbal"])
+    assert all("Herbal (" in item["explanation"] for item in items)
     others = recommender.recommend("I liked Sencha", n=12).to_dict()["items"]
     assert len(others) == 11
     assert "Sencha" not in {item["title"] for item in others}

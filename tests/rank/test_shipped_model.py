@@ -31,7 +31,7 @@ def liking(ranker, label, **more):
 
 
 def test_famous_films_are_found_from_one_line(films):
-    hits = measure_hits(films, sum(one_liners(films.catalog), []))
+    hits = measure_hits(films, [case for half in one_liners(films.catalog) for case in half])
     assert hits.recall(1) >= 85
     assert hits.recall(3) >= 92
 

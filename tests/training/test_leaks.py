@@ -14,7 +14,7 @@ from catrec_component.types import Utterance
 
 CATALOG = Catalog.of(Item(name, name) for name in ("Ash", "Beech", "Cedar"))
 NONE = np.zeros(0, int)
-UNLIKE = Likeness(np.eye(3, dtype=np.int8), np.ones(3, np.float32), NONE, np.zeros(4, int), NONE, NONE, NONE, NONE)
+ALL_ALIKE = Likeness(np.ones((3, 1), np.int8), np.ones(1, np.float32), NONE, np.zeros(4, int), NONE, NONE, NONE, NONE)
 
 
 def dialogue(liked, offered):
@@ -23,16 +23,16 @@ def dialogue(liked, offered):
 
 
 def link_to_target(episodes, counted):
-    """The features of being named together that the first dialogue has for its own target."""
-    links, first = Links(CATALOG, episodes, UNLIKE), episodes[0]
+    """The features of the link that the first dialogue has for its own target."""
+    links, first = Links(CATALOG, episodes, ALL_ALIKE), episodes[0]
     batch = make_batch([(first, target_goals(first))], links, torch.device("cpu"), counted)
-    return batch.link_features[batch.link_rows == first.targets[0].row][0, :3]
+    return batch.link_features[batch.link_rows == first.targets[0].row][0]
 
 
 def test_a_dialogue_does_not_see_the_link_that_it_made():
     alone = [dialogue(0, 1), dialogue(0, 2)]
-    assert link_to_target(alone, counted=0).min() > 0
-    assert link_to_target(alone, counted=1).tolist() == [0, 0, 0]
+    assert link_to_target(alone, counted=0)[:3].min() > 0
+    assert not link_to_target(alone, counted=1).any()
 
 
 def test_it_does_see_the_links_that_others_made():
