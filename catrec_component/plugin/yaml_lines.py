@@ -12,11 +12,10 @@ def with_entries(text: str, heading: str, entries: Sequence[str]) -> str:
         return text
     text += "" if text.endswith("\n") or not text else "\n"
     root = yaml.compose(text, yaml.SafeLoader)
-    key, value = next(
-        ((key, value) for key, value in (root.value if root else ()) if key.value == heading), (None,) * 2
-    )
-    if key is None:
+    sections = {key.value: (key, value) for key, value in (root.value if root else ())}
+    if heading not in sections:
         return f"{text}\n{heading}:\n{_lines(entries, 2)}"
+    key, value = sections[heading]
     if isinstance(value, ScalarNode) or not value.value:  # nothing, `null`, `[]` or `{}`
         before, after = text[: value.start_mark.index].rstrip(" "), text[value.end_mark.index :]
         comment, _, rest = after.partition("\n")

@@ -4,7 +4,7 @@ import json
 import logging
 import re
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 from sanic import Blueprint, Sanic, response
 from sanic.exceptions import SanicException
@@ -67,7 +67,9 @@ async def _check_head(request: Request, **context: Any) -> None:
     """This runs before the body is read."""
     if not _is_guarded(request):
         return
-    address, *_ = request.transport.get_extra_info("sockname")  # ours, which the caller has reached
+    address, *_ = cast(
+        tuple[str, int], request.transport.get_extra_info("sockname")
+    )  # ours, which the caller has reached
     access = Access()
     if access.token is None and is_loopback(address):
         _check_host(request)
