@@ -67,9 +67,7 @@ async def _check_head(request: Request, **context: Any) -> None:
     """This runs before the body is read."""
     if not _is_guarded(request):
         return
-    address, *_ = cast(
-        tuple[str, int], request.transport.get_extra_info("sockname")
-    )  # ours, which the caller has reached
+    address = cast(tuple[str, int], request.transport.get_extra_info("sockname"))[0]  # ours, which the caller reached
     access = Access()
     if access.token is None and is_loopback(address):
         _check_host(request)
