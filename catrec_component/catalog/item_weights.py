@@ -24,7 +24,9 @@ class Weights:
     @classmethod
     def pack(cls, prior: Floats, matrix: Floats, links: tuple[Rows, Rows, Floats]) -> "Weights":
         """Round `matrix` to int8. `links` has the first rows, the second rows and the values."""
-        return cls(prior.astype(np.float32), *rounded(matrix), *by_first_row(*links, len(prior)))
+        starts, rows, values = by_first_row(*links, len(prior))
+        whole, scale = rounded(matrix)
+        return cls(prior.astype(np.float32), whole, scale, starts, rows, values)
 
     @classmethod
     def load(cls, content: bytes) -> "Weights":

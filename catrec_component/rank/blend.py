@@ -137,7 +137,7 @@ class Blend:
     def without_votes(self) -> "Blend":
         """Where a catalogue has no votes to make a prior from, what its dialogues trained counts in full."""
         searching = Situation.DESCRIBING, Situation.DETAILING, Situation.RECALLING
-        weights = {
+        weights: dict[str, tuple[float, ...]] = {
             name: tuple(
                 weight if one in searching else 1.0 for one, weight in zip(Situation, self.weights[name], strict=True)
             )

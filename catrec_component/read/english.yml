@@ -254,7 +254,7 @@ words:
     fantastic far favorite favourite feel feeling feels few find fine first for found friday friend friends from full further genre
     genres get gets getting give given gives go goes going gone good got great guess guy guys had haha half happen has have having he
     hear heard hello help her here hers hey hi him his hope hour hours how i idea if in instead interested interesting into is it
-    just keep kind kinds knew know last lately later least leave left less let like liked list little ll lol look looking looks
+    just keep kept kind kinds knew know last lately later least leave left less let like liked list little ll lol look looking looks
     lot lots made main make makes making many matter may maybe me mean might mind mine minute minutes mood more morning most much
     must my myself name need never new next nice night no none nope not nothing now number of off often oh ok okay on once one ones
     only or other others our out over own part particular people perfect perhaps person pick please plenty popular possible pretty

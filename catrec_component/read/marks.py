@@ -17,6 +17,7 @@ _DOUBT = 0.25  # from this probability of the opposite stance on, the bot asks
 _SURE = 0.75  # what the tagger must give to a name or a stance that rests on a guess
 _NEW_CLAUSE, _NEW_CLAUSE_AT_A_MARK = 4.0, 1.0  # what it costs to change the act, in log probability
 _IN_PASSING = 0.15
+_SAYING = 4  # words
 _ASKING = (Act.REQUEST, Act.WISH, Act.REFINE, Act.SWAP)
 _FOR, _AGAINST = (np.array([mark in side for mark in MARKS]) for side in (FOR, AGAINST))
 _NAMES = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
@@ -101,7 +102,7 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
 
     for thing in things:
         first, last = np.searchsorted(starts, (thing.start, thing.end)).tolist()
-        if first < last and _stands(thing, *(judgement := judged(first, last, thing))):
+        if first < last and _stands(thing, last - first, *(judgement := judged(first, last, thing))):
             free[first:last] = False
             found.append(judgement[0])
     runs = (judged(first, last, None) for first, last in _runs(text, tags, free))
@@ -116,16 +117,18 @@ def _as_meant(chances: Floats) -> Floats:
     return weighed / weighed.sum()
 
 
-def _stands(thing: Thing, marked: Marked, confidence: float) -> bool:
+def _stands(thing: Thing, words: int, marked: Marked, confidence: float) -> bool:
     """Words that tell a story, name a child or are part of an unknown title are no things of their own."""
-    if marked.form is Form.PLOT or marked.mark in (Mark.CHILD, Mark.GROWNUP, Mark.WHO):
+    is_a_saying = words >= _SAYING and thing.kind is ThingKind.VALUE  # "on the edge of my seat" is no part of a plot
+    if (marked.form is Form.PLOT and not is_a_saying) or marked.mark in (Mark.CHILD, Mark.GROWNUP, Mark.WHO):
         return False
     if thing.kind is ThingKind.FACT:  # elsewhere a fact's name is an ordinary word: "a clever ending"
         return marked.mark in (Mark.ASK, Mark.DROP, Mark.ALLOW)
     if thing.kind is ThingKind.NUMBER:
         return marked.mark not in FOR + AGAINST or marked.clause.act not in (Act.REQUEST, Act.TASTE, Act.RECALL)
     if thing.kind in _NAMES:
-        return not thing.guessed or (marked.form is _NAMES[thing.kind] and marked.mark is not Mark.NONE)
+        is_a_name = marked.form is _NAMES[thing.kind] or (words > 1 and thing.kind is ThingKind.PERSON)
+        return not thing.guessed or (is_a_name and marked.mark is not Mark.NONE)
     return not thing.guessed or (confidence >= _SURE and marked.form is Form.PLAIN)
 
 

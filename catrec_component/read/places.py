@@ -30,7 +30,11 @@ def place_claims(line: Line, nouns: frozenset[str]) -> Iterator[Claim]:
             yield from _by_ordinal(line, at, nouns)
         elif word in ("number", "option", "nr", "#", "no"):
             digit = at + 1 + (line.word(at + 1) == ".")
-            if line.word(digit) in _NUMBERS and (word != "no" or digit > at + 1) and line.word(digit + 1) != "more":
+            if (
+                line.word(digit) in _NUMBERS
+                and (word != "no" or (digit > at + 1 and line.word(digit).isdigit()))
+                and line.word(digit + 1) != "more"
+            ):
                 yield _claim(line, at, digit + 1, _NUMBERS[line.words[digit]])
         elif word == "before" and line.words[max(at - 2, 0) : at] == ["the", "one"]:
             yield _claim(line, at - 2, at + 1, PREVIOUS)

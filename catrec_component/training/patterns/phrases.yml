@@ -118,3 +118,11 @@ explore: >-
   incorporate, portray, capture, blend, highlight, examine, include
 aspect: >-
   themes, elements, characters, scenarios, atmosphere, storytelling, moments, undertones, settings, narratives, tone, vibe
+product: >-
+  hat, cap, tent, rucksack, bag, scarf, coat, dress, shirt, belt, watch, ring, bracelet, kettle, rug, chair, desk, mug,
+  laptop, phone, camera, bike, sleeping bag, wallet, jumper, blanket, candle, notebook, toy, pan, speaker, umbrella
+products: >-
+  hats, caps, tents, bags, scarves, coats, dresses, shirts, shoes, boots, socks, watches, rings, kettles, rugs, chairs,
+  laptops, headphones, bikes, wallets, jeans, trainers, gloves, candles, toys, pans, sunglasses, tops
+trait: >-
+  warm, light, black, red, blue, green, cheap, small, large, waterproof, woollen, leather, cotton, sturdy, smart, silver

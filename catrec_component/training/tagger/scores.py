@@ -16,7 +16,7 @@ _FUNCTION_WORDS = frozenset(
 
 @dataclass(frozen=True)
 class Scores:
-    """The first four are shares of the wanted and refused things."""
+    """`right`, `opposite` and `doubted` are shares of the wanted and refused things."""
 
     things: int
     right: float  # on the right side
@@ -48,7 +48,8 @@ def score(tagger: Tagger, patterns: Sequence[str], writer: Writer) -> Scores:
                 doubted += verdict.doubtful
                 right += not verdict.doubtful and verdict.mark in own
                 opposite += not verdict.doubtful and verdict.mark in other
-    return Scores(things, *(count / max(things, 1) for count in (right, opposite, doubted)), acts / max(words, 1))
+    total = max(things, 1)
+    return Scores(things, right / total, opposite / total, doubted / total, acts / max(words, 1))
 
 
 def with_new_idioms(patterns: Sequence[str], learned: Sequence[str]) -> list[str]:

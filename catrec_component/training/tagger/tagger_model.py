@@ -59,8 +59,8 @@ class TaggerModel(nn.Module):
         for module in self.model.modules():  # fresh fillers do its work, and on a CPU it takes a third of the time
             if isinstance(module, nn.Dropout):
                 module.p = 0
-            if hasattr(module, "dropout_prob"):
-                module.dropout_prob = 0
+            elif "dropout_prob" in vars(module):  # attention keeps its own
+                vars(module)["dropout_prob"] = 0
         self.tokenizer = self._pruned(tokenizer.backend_tokenizer, [*writer.words(), *patterns])
         self.heads = nn.ModuleList(nn.Linear(self.model.config.hidden_size, len(one)) for one in (MARKS, ACTS, FORMS))
         self.to(pick_device())
@@ -116,7 +116,7 @@ class TaggerModel(nn.Module):
         stays near the words like it."""
         tokenizer.no_padding()
         tokenizer.no_truncation()
-        table, old = self.model.get_input_embeddings().weight.detach().clone(), tokenizer.get_vocab()
+        table, old = self.model.get_input_embeddings().state_dict()["weight"].clone(), tokenizer.get_vocab()
         for form, words in _FIRST_MEANINGS.items():
             table[old[PLACEHOLDERS[form]]] += table[tokenizer.encode(" ".join(words)).ids[1:-1]].sum(0) / 2
         used = {token for encoded in tokenizer.encode_batch(list(texts)) for token in encoded.tokens}
