@@ -2,6 +2,7 @@
 
 import os
 import random
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -86,7 +87,7 @@ class Recommender:
         if (longest := max((len(turn.text) for turn in turns), default=0)) > MAX_CHARACTERS:
             raise CatRecError(f"A message has {longest:,} characters: shorten it to {MAX_CHARACTERS:,}.")
         state = self._state(turns)
-        return self._offer(state, self._replies(state, None), n, can_ask=False)
+        return self._offer(state, self._replies(state, None), n, _seed_of(turns), can_ask=False)
 
     def answer(
         self,
@@ -221,3 +222,8 @@ class Recommender:
     def _replies(self, state: State, responses: Responses | None) -> Replies:
         say = Wording(self._words, responses, len(state.mentioned), self._values)
         return Replies(say, self._masks, state, self._taste(state.profile))
+
+
+def _seed_of(turns: tuple[Turn, ...]) -> int | None:
+    """With no user to tell apart, openings in different words get different well-loved items."""
+    return zlib.crc32(turns[0].text.encode(errors="replace")) if len(turns) == 1 else None

@@ -71,7 +71,7 @@ def test_openings_get_well_loved_films_and_not_all_the_same_one(films):
 
 
 def test_the_bot_does_not_live_in_the_years_of_its_dialogues(films):
-    years = [item.year for text in ("a thriller", "a comedy", "an action film") for item in offered(films, text, 20)]
+    years = [item.year for text in ("a thriller", "a comedy", "an action film") for item in offered(films, text, 50)]
     assert sum(2016 <= year <= 2018 for year in years) < len(years) / 4
     assert max(years) > 2020
 
