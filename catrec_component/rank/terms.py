@@ -1,4 +1,7 @@
-"""The terms of a score, in groups that can be worked out for all items at once."""
+"""The terms of a score, in groups that can be worked out for all items at once.
+
+The larger products use `einsum`. With `dot` they would wake BLAS's threads, which then spin on every other core.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -46,7 +49,7 @@ class Columns:
         return self.table[:, rows].T
 
     def total(self, weights: Floats, size: int) -> Floats:
-        return np.dot(weights, self.table)
+        return np.einsum("t,ti->i", weights, self.table)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +98,7 @@ class Products:
     scale: Floats
 
     def values(self, rows: Rows) -> Floats:
-        return (self.matrix[rows] * self.scale) @ self.vectors.T
+        return np.einsum("id,td->it", self.matrix[rows] * self.scale, self.vectors)
 
     def total(self, weights: Floats, size: int) -> Floats:
         return self._total(weights, self.matrix)
