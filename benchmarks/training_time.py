@@ -1,15 +1,14 @@
 """What `catrec train` takes, and how that grows with the items and with the dialogues."""
 
-import os
-import subprocess
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+import psutil
 
 from benchmarks.bench import Bench
-from benchmarks.table import Row, milliseconds, times
+from benchmarks.table import Row, times
 from catrec_component.catalog.catalog_file import write_catalog
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.catalog.item_table import Catalog
@@ -30,14 +29,15 @@ def train(bench: Bench) -> Iterator[Row]:
     table = bench.scratch / "items.csv"
     write_catalog(_most_named(ITEMS), table)
     command = [*CATREC, "train", "--catalog", str(table), "--out", str(table.with_suffix(""))]
-    with (log := table.with_suffix(".log")).open("w") as output:
-        took, (_, status, usage) = milliseconds(
-            os.wait4, subprocess.Popen(command, stdout=output, stderr=output).pid, 0
-        )
-    if status:
+    log, peak, start = table.with_suffix(".log"), 0, time.perf_counter()
+    with log.open("w") as output, psutil.Popen(command, stdout=output, stderr=output) as process:
+        while process.poll() is None:  # the system's own peak for a child would include this process's
+            peak = max(peak, process.memory_info().rss)
+            time.sleep(0.02)
+    if process.returncode:
         raise RuntimeError(log.read_text())
-    yield Row(f"`catrec train` on a catalogue of {ITEMS:,} films", "s", took / 1000, most=300)
-    yield Row("Its peak memory", "GB", usage.ru_maxrss / 1e6, most=4)
+    yield Row(f"`catrec train` on a catalogue of {ITEMS:,} films", "s", time.perf_counter() - start, most=300)
+    yield Row("Its peak memory", "GB", peak / 1e9, most=4)
 
 
 def train_scaling(bench: Bench) -> Iterator[Row]:
