@@ -116,13 +116,13 @@ class Chooser:
 
 
 def _may_filter(wish: Wish, state: State, masks: Masks) -> bool:
-    """Where the items that the user has named say more than the subjects do, those only count in the score."""
+    """Where the items that the user has named say more than the wishes do, those only count in the score."""
     profile = state.profile
     if profile.recalling:
         return False
     if profile.is_a_chat:
         latest = [row for one in profile.utterances for row in one.items][-_LATEST_ITEMS:]
-        return wish in state.last.reading.wishes or not is_subject(wish) or bool(masks.meeting(wish)[latest].all())
+        return wish in state.last.reading.wishes or bool(masks.meeting(wish)[latest].all())
     is_led_by_items = profile.sprawling and len(profile.wishes) > _FREE_DEMANDS and profile.liked
     return not (is_led_by_items and is_subject(wish) and wish.fact not in PERSONS)
 

@@ -1,5 +1,6 @@
 """Folds the turns of a conversation into its state, one at a time."""
 
+import re
 from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -68,6 +69,7 @@ class Fold:
             profile = self._reviser.after_press(state.profile, command.value, _STEPS[command.name])
             lifted = _lifted(state.profile.wishes, profile.wishes, reading)
             return replace(state, profile=profile, last=replace(last, lifted=lifted, pressed=command.value))
+        state = replace(state, mentioned=state.mentioned.plus(self._namesakes(reading, turn.text)))
         return self._after_message(state, reading)
 
     def _after_message(self, state: State, reading: Reading) -> State:
@@ -118,6 +120,13 @@ class Fold:
             choices=turn.choices,
             quiz=state.quiz if turn.act == Move.QUIZ else None,
         )
+
+    def _namesakes(self, reading: Reading, text: str) -> list[int]:
+        """Whoever has seen "The Thing", and gives no year, may mean any item of that name."""
+        titles = self._catalog.columns["title"]
+        seen = (titles[one.row] for one in reading.references if one.row is not None and one.stance is Stance.SEEN)
+        undated = {title for title in seen if re.search(rf"{re.escape(title)}(?!\W*\d{{4}})", text, re.IGNORECASE)}
+        return [row for row, title in enumerate(titles) if title in undated] if undated else []
 
     def _options(self, state: State, turn: Turn) -> Mapping[str, Wish]:
         """The wishes that an answer to one of the bot's questions can name, by their keys."""

@@ -81,9 +81,10 @@ class Message:
 
     def _companion(self, marked: Marked) -> str:
         """Whose liking this is: the companion who was named last before it, or else first after it."""
-        if marked.mark is not Mark.THEIRS:
-            return ""
         named = [one for one in self.marked if one.mark is Mark.WHO]
+        is_its_subject = any(len(self.text[one.end : marked.start].split()) == 1 for one in named)  # "my wife loves"
+        if marked.mark is not Mark.THEIRS and not (marked.mark is Mark.LIKE and is_its_subject):
+            return ""
         nearest = [one for one in named if one.start < marked.start][-1:] or named[:1]
         return self._words(nearest[0])[:LONGEST_ECHO] if nearest else "they"
 

@@ -61,9 +61,7 @@ def _named(marked: Marked) -> Iterator[Reference]:
     stance = Stance.SEEN if marked.doubtful else _OF_ACT.get(act, mark) if mark is Stance.NONE else mark
     if thing.row is not None and not (stance is Stance.NONE and act in _ASIDES):
         yield Reference(Stance.NONE if stance is Stance.ALLOW else stance, thing.row)
-    elif thing.kind is ThingKind.PLACE and stance is not Stance.NONE:
-        yield Reference(stance, place=int(thing.number))
-    elif _is_a_bare_place(marked, thing):
+    elif (thing.kind is ThingKind.PLACE and stance is not Stance.NONE) or _is_a_bare_place(marked, thing):
         yield Reference(stance, place=int(thing.number))
 
 
