@@ -90,7 +90,9 @@ class Contract:
         browser, (one, other) = client(), cluster.servers
         browser.get(f"{one.url}/chat/conversation")
         reply = browser.post(f"{one.url}/chat/messages", json={"message": "a western"}).json()
-        assert browser.get(f"{other.url}/chat/conversation").json()["messages"][1:] == reply["messages"]
+        as_a_proxy_sends_it = {"Host": one.url.removeprefix("http://")}
+        moved = browser.get(f"{other.url}/chat/conversation", headers=as_a_proxy_sends_it)
+        assert moved.json()["messages"][1:] == reply["messages"]
 
     def test_turns_at_the_same_moment_all_count_once(self, cluster):
         check_turns_at_once(cluster.servers)

@@ -59,8 +59,11 @@ def test_every_visit_stores_as_much_as_the_second(served, sender):
 def test_nothing_from_before_starting_over_is_carried_on(served, sender):
     for message in "no horror", "start over", "/session_start":
         say(served, sender, message)
-    *_, carried = (event["value"] for event in stored(served, sender) if event.get("name") == "catrec_history")
-    assert carried["after"] is None
+    events = stored(served, sender)
+    start = max(place for place, event in enumerate(events) if event["event"] == "session_started")
+    (carried,) = (event["value"] for event in events[start:] if event.get("name") == "catrec_history")
+    assert carried["turns"][0]["text"] == "start over"
+    assert "no horror" not in str(events[start:])
     assert "Horror" not in blocked(say(served, sender, "a comedy"))
 
 
