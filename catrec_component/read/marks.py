@@ -14,6 +14,7 @@ from catrec_component.types import Act, Floats
 FOR = (Mark.WANT, Mark.LIKE, Mark.MORE, Mark.ALWAYS, Mark.THEIRS)
 AGAINST = (Mark.REFUSE, Mark.LESS)
 _DOUBT = 0.25  # from this probability of the opposite stance on, the bot asks
+_DOUBT_OF_A_NAME = 0.12  # verdicts on titles and people are the most roundabout, and a doubted title is only left out
 _SURE = 0.75  # what the tagger must give to a name or a stance that rests on a guess
 _NEW_CLAUSE, _NEW_CLAUSE_AT_A_MARK = 4.0, 1.0  # what it costs to change the act, in log probability
 _IN_PASSING = 0.15
@@ -50,12 +51,12 @@ class Marked:
     doubtful: bool = False
 
 
-def verdict_on(chances: Floats) -> Verdict:
+def verdict_on(chances: Floats, doubt: float = _DOUBT) -> Verdict:
     """The stances of one side pool their chances, so that "want or like" beats a likelier "mentioned"."""
     favour, against = float(chances[_FOR].sum()), float(chances[_AGAINST].sum())
     pooled = np.where(_FOR, favour, np.where(_AGAINST, against, chances))
     best = int(np.argmax(chances * (pooled == pooled.max())))
-    doubtful = min(favour, against) >= _DOUBT and bool(_FOR[best] or _AGAINST[best])
+    doubtful = min(favour, against) >= doubt and bool(_FOR[best] or _AGAINST[best])
     return Verdict(MARKS[best], float(pooled[best]), doubtful)
 
 
@@ -95,7 +96,7 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
         chances = tags.marks[first:last].mean(0)
         if thing and thing.options and not thing.guessed and not thing.soft and clause.act in _ASKING:
             chances = _as_meant(chances)
-        verdict = verdict_on(chances)
+        verdict = verdict_on(chances, _DOUBT_OF_A_NAME if thing and thing.kind in _NAMES else _DOUBT)
         form = FORMS[int(tags.forms[first:last].mean(0).argmax())]
         doubtful = verdict.doubtful and not (thing and thing.settled)
         return Marked(start, end, verdict.mark, clause, thing, form, doubtful), verdict.confidence

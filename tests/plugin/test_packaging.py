@@ -35,9 +35,10 @@ def outside(site, tmp_path, monkeypatch):
     return tmp_path / "work"
 
 
-def test_it_installs_one_typed_package(site):
-    assert [path.name for path in site.iterdir() if path.suffix != ".dist-info"] == ["catrec_component"]
-    assert (site / "catrec_component/py.typed").is_file()
+def test_it_installs_the_plugin_and_the_film_recipe_as_typed_packages(site):
+    packages = {path.name for path in site.iterdir() if path.suffix != ".dist-info"}
+    assert packages == {"catrec_component", "catrec_films"}
+    assert all((site / name / "py.typed").is_file() for name in packages)
     assert not [*site.rglob("*.tar.gz"), *site.rglob("*.pyc"), *site.rglob("*.db")]
 
 
