@@ -27,7 +27,7 @@ from catrec_component.read.spelling import Speller
 from catrec_component.read.subjects import Subjects
 from catrec_component.read.things import Thing, ThingKind
 from catrec_component.read.titles import TitleFinder
-from catrec_component.read.titles.candidates import AGES
+from catrec_component.read.titles.candidates import VERSION_WORDS
 from catrec_component.read.years import YEAR_WORDS, year_claims
 
 _FIGURE = re.compile("[0-9½]")
@@ -63,7 +63,9 @@ class Linker:
             if self._items.is_title(line, mention, under):
                 titles.append(self._items.thing(line, mention))
                 beaten |= {claim.start for claim in under}
-                if line.word(before := line.at(mention.start) - 1) in AGES:  # "the new Dune" asks for nothing new
+                if (
+                    line.word(before := line.at(mention.start) - 1) in VERSION_WORDS
+                ):  # "the new Dune" asks for nothing new
                     beaten.add(line.starts[before])
         things = [claim.thing for claim in claims if claim.thing and claim.start not in beaten]
         return sorted([*titles, *things], key=lambda thing: thing.start)

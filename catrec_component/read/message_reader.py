@@ -1,5 +1,6 @@
 """Reads one message: rules find the things in it, and the tagger says what the user makes of them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,12 +14,15 @@ from catrec_component.read.marks import AGAINST, FOR, Marked, clauses_of, marked
 from catrec_component.read.parts import Message
 from catrec_component.read.tagger import Form, Hidden, Mark, shipped_tagger
 from catrec_component.read.things import Thing, ThingKind
+from catrec_component.read.titles.candidates import VERSION_WORDS
 from catrec_component.types import Act, Condition, Reading, only
 
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
 _HIDDEN = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
 _NOUNS = ("film", "movie", "one", "item")
 _UNHEARD_OF = "Zyxwilson"
+_YEAR = re.compile(r"\d{4}")
+_CAPITALISES = re.compile(r"[a-z] [A-Z][a-z]")
 _BRIEF = 8  # words; a longer request may name another trade in passing
 _ITEM_MARKS = (*FOR, *AGAINST, Mark.SEEN, Mark.ASK, Mark.PICK, Mark.DROP)
 
@@ -43,7 +47,7 @@ class Reader:
 
     def read(self, text: str) -> Reading:
         text = _EMOJI.get(text.strip(), text)
-        things = self._linker.things(text)
+        things = list(self._as_first_named(text, self._linker.things(text)))
         names = [Hidden(one.start, one.end, _HIDDEN[one.kind]) for one in things if _is_hidden(one)]
         tags = self._tagger(text, names)
         clauses = clauses_of(text, tags)
@@ -55,6 +59,17 @@ class Reader:
         marked = [self._linked(text, one) for one in found if not self._is_empty(text, one)]
         age = min(self._ages(text, marked), default=None)
         return replace(Message(text, clauses, marked, self._catalog, self._nouns).reading(), age=age)
+
+    def _as_first_named(self, text: str, things: list[Thing]) -> Iterator[Thing]:
+        """After "Oldboy (2013)", a bare "Oldboy" is that one again, and not its better known namesake."""
+        rows: dict[str, int] = {}
+        for thing in things:
+            if thing.row is not None:
+                first = rows.setdefault(self._catalog.columns["title"][thing.row], thing.row)
+                beside = *plain_words(text[: thing.start][-20:])[-1:], *plain_words(text[thing.end :][:20])[:1]
+                says_which = _YEAR.search(text, thing.start, thing.end) or VERSION_WORDS.keys() & beside
+                thing = thing if says_which else replace(thing, row=first)
+            yield thing
 
     def _is_of_another_trade(self, text: str) -> bool:
         """The tagger serves every catalogue, so only the vocabulary can say that lunch is not ours to suggest."""
@@ -71,6 +86,8 @@ class Reader:
         linker, words = self._linker, text[marked.start : marked.end]
         if marked.form is Form.TITLE:
             thing = linker.resolve_title(words) or linker.resolve_person(words)
+            if not thing and words.islower() and _CAPITALISES.search(text):  # this writer would have capitalised it
+                return self._linked(text, replace(marked, form=Form.PLAIN))
         elif marked.form is Form.PERSON:
             thing = linker.resolve_person(words) or linker.resolve_title(words)
         else:

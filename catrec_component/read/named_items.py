@@ -16,7 +16,7 @@ from catrec_component.read import english
 from catrec_component.read.phrases import Claim, Line, Phrases, Rank
 from catrec_component.read.things import Thing, ThingKind
 from catrec_component.read.titles import TitleFinder, TitleMention
-from catrec_component.read.titles.candidates import AGES
+from catrec_component.read.titles.candidates import VERSION_WORDS
 from catrec_component.read.titles.word_levels import COMMON
 from catrec_component.types import only
 
@@ -62,7 +62,7 @@ class NamedItems:
         thing = Thing(ThingKind.TITLE, mention.start, mention.end, row=mention.row, guessed=not mention.sure)
         name = self._series_by_key.get(_key(line.text[mention.start : mention.end]))
         beside = line.word(line.at(mention.start) - 1), line.word(line.at(mention.end))
-        if not name or not AGES.keys().isdisjoint(beside):
+        if not name or not VERSION_WORDS.keys().isdisjoint(beside):
             return thing
         series = self._of_series(name)
         if mention.exact and self._catalog.fame[mention.row] > self._catalog.fame[series.row]:

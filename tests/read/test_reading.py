@@ -50,6 +50,13 @@ def test_each_title_has_its_own_stance(films):
     assert [wish.refused for wish in reading.wishes if "Hangover" in wish.label] == [True]
 
 
+def test_a_title_said_again_is_the_same_item(films):
+    reading = films.read("I loved Oldboy (2013). Oldboy is my favourite")
+    assert {films.catalog.label(one.row) for one in reading.references if one.row is not None} == {"Oldboy (2013)"}
+    reading = films.read("I've seen Oldboy (2013), and I loved the original Oldboy")
+    assert {films.catalog[one.row].year for one in reading.references if one.row is not None} == {2003, 2013}
+
+
 def test_the_model_is_not_fed_refusals_or_backstory(films):
     text = films.read("My sister is making sushi tonight. I want a western, but no romance").text
     assert "western" in text

@@ -20,7 +20,7 @@ _LEAD = 0.1  # by which a misspelt name must beat one that is spelt right
 _FAMOUS = 0.55
 _LEAST_SURPRISE = 13  # bits, for less than a whole name: "shawshank" and "harry potter" pass, "good" does not
 _QUOTES = frozenset("\"“”'‘’«»*_")
-AGES = {"original": -1, "old": -1, "new": 1, "newest": 1, "latest": 1, "remake": 1, "reboot": 1}
+VERSION_WORDS = {"original": -1, "old": -1, "new": 1, "newest": 1, "latest": 1, "remake": 1, "reboot": 1}
 
 
 class Candidate(NamedTuple):
@@ -128,7 +128,7 @@ class CandidateSearch:
                 match, (first, last), dated = of_year or match, wider, True
                 break
         before, after = plain[first - 1] if first else "", plain[last] if last < len(plain) else ""
-        if not dated and (age := AGES.get(before) or AGES.get(after)):
+        if not dated and (age := VERSION_WORDS.get(before) or VERSION_WORDS.get(after)):
             match = self._match(typed._replace(age=age)) or match
         return Candidate(first, last, match, dated, before in _QUOTES and after in _QUOTES)
 
