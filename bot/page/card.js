@@ -11,7 +11,8 @@ const REASONS = {
   item: (label) => `You liked ${label}`,
   mention: (label) => `${label} came up`,
   topic: (label) => `Topic: ${label}`,
-  message: (label) => `“${label.replace(/^[\s,;]+|[\s,;]+$/g, "")}”`,
+  // A message has blanks where it refused something, and a long one is cut. Neither makes a whole quotation.
+  message: (label) => (/\s{2}/.test(label) || label.length >= 100 ? "Your wording" : `“${label.trim()}”`),
   match: () => "Matches what you described",
   wish: (label) => `Your wish: ${label}`,
   sort: (label) => `Sorted: ${label}`,
