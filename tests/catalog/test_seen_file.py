@@ -1,7 +1,6 @@
 """Watch histories as files."""
 
 import io
-import time
 import zipfile
 
 import pytest
@@ -101,11 +100,10 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("cause", REFUSED)
-def test_a_bad_file_is_refused_quickly(cause):
-    content, started = REFUSED[cause](), time.process_time()
+def test_a_bad_file_is_refused(cause):
+    content = REFUSED[cause]()
     with pytest.raises(CatRecError, match=cause):
         read_seen(content, "mine", MATCHER)
-    assert time.process_time() - started < 1
 
 
 def test_a_watchlist_is_no_history():

@@ -1,4 +1,4 @@
-import time
+import cProfile
 
 import pytest
 from hypothesis import given
@@ -228,14 +228,14 @@ def test_words_that_the_tagger_points_at(films):
 
 
 @pytest.mark.parametrize("piece", ["1 ", "one ", "1-", "under 5 to ", "alien ", "no horror, ", "a", "1990s "])
-def test_time_grows_in_step_with_the_length(films, piece):
-    def seconds(length):
-        started = time.process_time()
-        films.linker.things(piece * (length // len(piece)))
-        return time.process_time() - started
+def test_work_grows_in_step_with_the_length(films, piece):
+    def calls(length):
+        with cProfile.Profile() as profile:
+            films.linker.things(piece * (length // len(piece)))
+        return sum(entry.callcount for entry in profile.getstats())
 
-    seconds(1000)
-    assert seconds(8000) < 24 * seconds(1000) + 0.02
+    calls(1000)  # builds the indexes
+    assert calls(8000) < 10 * calls(1000)
 
 
 WORDS = [
