@@ -85,6 +85,9 @@ class Act(Name):
     FILLER = auto()
 
 
+QUESTIONS = (Act.WHY, Act.WHICH, *(act for act in Act if act.startswith("ask")))
+
+
 class Stance(Name):
     """What the user makes of a thing or an item."""
 

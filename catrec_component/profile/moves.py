@@ -4,13 +4,12 @@ from typing import Literal
 
 from catrec_component.profile.wishes import is_subject
 from catrec_component.result import Move
-from catrec_component.types import Act, Reading, Stance
+from catrec_component.types import QUESTIONS, Act, Reading, Stance
 
 Intent = Literal[
     "greet", "goodbye", "thanks", "help", "insult", "off_topic", "request", "feedback", "accept", "why", "ask",
     "profile", "reset",
 ]  # fmt: skip
-_QUESTIONS = (Act.WHY, Act.WHICH, *(act for act in Act if act.startswith("ask")))
 _REQUESTS = (Act.REQUEST, Act.RECALL, Act.CHOOSE, Act.FRESH, Act.SIMILAR)
 _FRAGMENTS = (Act.WISH, Act.REFINE, Act.SWAP)
 _MOVES = {"request": Move.RECOMMEND, "feedback": Move.RECOMMEND, "why": Move.EXPLAIN, "ask": Move.INFORM}
@@ -18,7 +17,7 @@ _MOVES = {"request": Move.RECOMMEND, "feedback": Move.RECOMMEND, "why": Move.EXP
 
 def asks(reading: Reading) -> bool:
     names_one = any(one.stance is Stance.ASK and one.row is not None for one in reading.references)
-    return bool(reading.asked_facts or reading.asked) or reading.does(*_QUESTIONS) or names_one
+    return bool(reading.asked_facts or reading.asked) or reading.does(*QUESTIONS) or names_one
 
 
 def says_what_is_wanted(reading: Reading) -> bool:

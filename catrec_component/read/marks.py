@@ -21,7 +21,7 @@ _IN_PASSING = 0.15
 _SAYING = 4  # words
 _ASKING = (Act.REQUEST, Act.WISH, Act.REFINE, Act.SWAP)
 _FOR, _AGAINST = (np.array([mark in side for mark in MARKS]) for side in (FOR, AGAINST))
-_NAMES = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
+FORM_OF_NAME = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
 
 
 class Verdict(NamedTuple):
@@ -96,7 +96,7 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
         chances = tags.marks[first:last].mean(0)
         if thing and thing.options and not thing.guessed and not thing.soft and clause.act in _ASKING:
             chances = _as_meant(chances)
-        verdict = verdict_on(chances, _DOUBT_OF_A_NAME if thing and thing.kind in _NAMES else _DOUBT)
+        verdict = verdict_on(chances, _DOUBT_OF_A_NAME if thing and thing.kind in FORM_OF_NAME else _DOUBT)
         form = FORMS[int(tags.forms[first:last].mean(0).argmax())]
         doubtful = verdict.doubtful and not (thing and thing.settled)
         return Marked(start, end, verdict.mark, clause, thing, form, doubtful), verdict.confidence
@@ -127,8 +127,8 @@ def _stands(thing: Thing, words: int, marked: Marked, confidence: float) -> bool
         return marked.mark in (Mark.ASK, Mark.DROP, Mark.ALLOW)
     if thing.kind is ThingKind.NUMBER:
         return marked.mark not in FOR + AGAINST or marked.clause.act not in (Act.REQUEST, Act.TASTE, Act.RECALL)
-    if thing.kind in _NAMES:
-        is_a_name = marked.form is _NAMES[thing.kind] or (words > 1 and thing.kind is ThingKind.PERSON)
+    if thing.kind in FORM_OF_NAME:
+        is_a_name = marked.form is FORM_OF_NAME[thing.kind] or (words > 1 and thing.kind is ThingKind.PERSON)
         return not thing.guessed or (is_a_name and marked.mark is not Mark.NONE)
     return not thing.guessed or (confidence >= _SURE and marked.form is Form.PLAIN)
 

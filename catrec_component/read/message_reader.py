@@ -10,7 +10,7 @@ from catrec_component.catalog.topics import Topics
 from catrec_component.catalog.vocabulary import Vocabulary, expand
 from catrec_component.catalog.words import plain_words
 from catrec_component.read.linker import Linker
-from catrec_component.read.marks import AGAINST, FOR, Marked, clauses_of, marked_in
+from catrec_component.read.marks import AGAINST, FOR, FORM_OF_NAME, Marked, clauses_of, marked_in
 from catrec_component.read.parts import Message
 from catrec_component.read.tagger import Form, Hidden, Mark, shipped_tagger
 from catrec_component.read.things import Thing, ThingKind
@@ -18,7 +18,6 @@ from catrec_component.read.titles.candidates import VERSION_WORDS
 from catrec_component.types import Act, Condition, Reading, only
 
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
-_HIDDEN = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
 _NOUNS = ("film", "movie", "one", "item")
 _UNHEARD_OF = "Zyxwilson"
 _YEAR = re.compile(r"\d{4}")
@@ -47,12 +46,12 @@ class Reader:
 
     def read(self, text: str) -> Reading:
         text = _EMOJI.get(text.strip(), text)
-        things = list(self._as_first_named(text, self._linker.things(text)))
-        names = [Hidden(one.start, one.end, _HIDDEN[one.kind]) for one in things if _is_hidden(one)]
-        tags = self._tagger(text, names)
-        clauses = clauses_of(text, tags)
         if not any(map(str.isalnum, text)):
             return Reading((Act.FILLER,))
+        things = list(self._as_first_named(text, self._linker.things(text)))
+        names = [Hidden(one.start, one.end, FORM_OF_NAME[one.kind]) for one in things if _is_hidden(one)]
+        tags = self._tagger(text, names)
+        clauses = clauses_of(text, tags)
         if not names and len(clauses) == 1 and clauses[0].act is Act.REQUEST and self._is_of_another_trade(text):
             return Reading((Act.OFF_TOPIC,))
         found = marked_in(text, tags, things, clauses)
@@ -131,4 +130,4 @@ class Reader:
 def _is_hidden(thing: Thing) -> bool:
     """The tagger sees the words of a name that is only guessed, so that it can disagree."""
     is_named = thing.row is not None or any(one.values for option in thing.options for one in option)
-    return thing.kind in _HIDDEN and is_named and not thing.guessed
+    return thing.kind in FORM_OF_NAME and is_named and not thing.guessed

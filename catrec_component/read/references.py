@@ -11,10 +11,9 @@ from catrec_component.catalog.item_table import Catalog
 from catrec_component.read.marks import AGAINST, Clause, Marked
 from catrec_component.read.tagger import Form, Mark
 from catrec_component.read.things import Thing, ThingKind
-from catrec_component.types import Act, Reference, Stance
+from catrec_component.types import QUESTIONS, Act, Reference, Stance
 
-_QUESTIONS = tuple(act for act in Act if act.startswith("ask") or act in (Act.WHY, Act.WHICH))
-_OF_ACT = dict.fromkeys(_QUESTIONS, Stance.ASK) | {
+_OF_ACT = dict.fromkeys(QUESTIONS, Stance.ASK) | {
     Act.SEEN: Stance.SEEN, Act.PRAISE: Stance.LIKE, Act.REJECT: Stance.REFUSE, Act.SIMILAR: Stance.WANT,
     Act.ACCEPT: Stance.PICK, Act.BACK: Stance.PICK,
 }  # fmt: skip
