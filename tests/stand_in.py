@@ -25,7 +25,7 @@ def stand_in(answer: Callable[[str, dict[str, Any]], Any]) -> Iterator[StandIn]:
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:
             sent = self.rfile.read(int(self.headers.get("content-length", 0))).decode()
-            body = json.loads(sent) if "json" in self.headers.get("content-type", "") else dict(parse_qsl(sent))
+            body = json.loads(sent) if sent.startswith("{") else dict(parse_qsl(sent))
             service.calls.append((self.path, body))
             reply = json.dumps(answer(self.path, body)).encode()
             self.send_response(200)
@@ -33,6 +33,8 @@ def stand_in(answer: Callable[[str, dict[str, Any]], Any]) -> Iterator[StandIn]:
             self.send_header("Content-Length", str(len(reply)))
             self.end_headers()
             self.wfile.write(reply)
+
+        do_GET = do_POST
 
         def log_message(self, *_: Any) -> None:
             pass

@@ -13,13 +13,16 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from catrec_component.conversation import MAX_CHARACTERS, Command
 from catrec_component.plugin import names
-from catrec_component.plugin.channels import channel_named, with_marks
+from catrec_component.plugin.channels import channel_named
 from catrec_component.plugin.dialogue import Dialogue
+from catrec_component.plugin.generated import Generated, GeneratedVoice, Unworded
 from catrec_component.plugin.payloads import to_payload
 from catrec_component.plugin.voice import Voice
 from catrec_component.plugin.weights import ModelMismatch, recommender_for
 from catrec_component.reply.wording import Responses, Wording
 from catrec_component.result import Answer, Move
+
+UNWORDED_KEY = "catrec_unworded"  # in an action server's message that asks the bot to call its NLG server
 
 logger = logging.getLogger(__name__)
 
@@ -35,20 +38,28 @@ class CatRecAction(Action, ABC):
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
         """In an action server. The bot has sent only the variations of its responses that fit this user."""
-        channel = channel_named(tracker.get_latest_input_channel())
-        return await self.respond(dispatcher, tracker, Voice(domain.get("responses", {}), tracker.slots, channel))
+        channel = channel_named(domain.get("output_channel"), tracker.get_latest_input_channel())
+        generated = Generated(domain.get("askable", ()), domain.get("generated", {}))
+        voice = GeneratedVoice(domain.get("responses", {}), tracker.slots, channel, generated)
+        try:
+            return await self.respond(dispatcher, tracker, voice)
+        except Unworded as unworded:
+            dispatcher.utter_message(**{UNWORDED_KEY: unworded.calls})
+            return []
 
     async def respond(self, dispatcher: CollectingDispatcher, tracker: Tracker, voice: Voice) -> list[dict[str, Any]]:
         setup = tracker.slots.get(names.SETUP_SLOT) or {}
         events = []
         try:
             events = await self._answer(dispatcher, tracker, setup.get("model"), voice)
+        except Unworded:
+            raise
         except ModelMismatch as error:
             logger.error("%s", error)
-            dispatcher.utter_message(with_marks(apology(voice, "mismatch")))
+            dispatcher.utter_message(await spoken_apology(voice, "mismatch"))
         except Exception:
             logger.exception("%s failed for '%s'.", self.name(), tracker.sender_id)
-            dispatcher.utter_message(with_marks(apology(voice)))
+            dispatcher.utter_message(await spoken_apology(voice))
         if self.name() not in setup.get("continued", names.ACTIONS) and not tracker.active_loop_name:
             # Spares a round of predictions, which costs more than the answer and grows with the conversation.
             events.append(FollowupAction("action_listen"))
@@ -108,6 +119,10 @@ def apology(responses: Responses | None = None, cause: str = "failure") -> str:
     return Wording({}, responses)(cause)
 
 
+async def spoken_apology(voice: Voice, cause: str = "failure") -> str:
+    return voice.channel.written(await voice.speak(lambda responses: apology(responses, cause)))
+
+
 def _messages(answer: Answer, tracker: Tracker, voice: Voice) -> list[dict[str, Any]]:
     """The reply as its channel can take it, with whatever the bot's own responses have beside their texts."""
     extras = dict(voice.extras)
@@ -119,8 +134,9 @@ def _messages(answer: Answer, tracker: Tracker, voice: Voice) -> list[dict[str, 
     asked = isinstance(metadata, Mapping) and metadata.get(names.RESULT_KEY)
     if answer.result and (tracker.get_latest_input_channel() in names.RESULT_CHANNELS or asked):
         messages[-1]["json_message"] = {"catrec": answer.result.to_dict()}
-    if extras:
-        messages.append({"json_message": extras.pop("custom", None), **extras})
+    if extras and voice.channel.extras != "never":
+        place = len(messages) - (voice.channel.extras == "before")
+        messages.insert(place, {"json_message": extras.pop("custom", None), **extras})
     return messages
 
 

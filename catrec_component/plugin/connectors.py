@@ -23,6 +23,8 @@ def install() -> None:
 
 def _session_of_this_loop(bot: TelegramOutput) -> ClientSession:
     """Rasa sets the webhook in an event loop that it then closes, and aiogram would keep that loop's session."""
-    if bot._session is None or bot._session.closed or bot._session._loop is not asyncio.get_running_loop():
+    if bot._session and bot._session.connector and bot._session._loop is not asyncio.get_running_loop():
+        bot._session.connector._close()  # the session's own `close` must be awaited in its loop
+    if bot._session is None or bot._session.closed:
         bot._session = bot.get_new_session()
     return bot._session

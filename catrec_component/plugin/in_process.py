@@ -15,12 +15,12 @@ from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
-from catrec_component.plugin.actions import ACTIONS, apology
+from catrec_component.plugin.actions import ACTIONS, UNWORDED_KEY, spoken_apology
 from catrec_component.plugin.brought import BROUGHT_KEY, brought
 from catrec_component.plugin.events import EventDicts, event_from
 from catrec_component.plugin.history import recalled
 from catrec_component.plugin.names import HISTORY_SLOT, REMOTE_OPTION
-from catrec_component.plugin.selection import Selected, voice_for
+from catrec_component.plugin.selection import Generator, Selected, voice_for
 from catrec_component.reply.wording import PREFIX
 
 logger = logging.getLogger(__name__)
@@ -54,27 +54,35 @@ class LocalAction(rasa_actions.RemoteAction):
 class GuardedRemoteAction(rasa_actions.RemoteAction):
     """Rasa's own call to the action server, which alone would answer a failure with silence."""
 
-    _responses: dict[str, Any]
+    _wording: dict[str, Any]
 
     def _action_call_format(self, tracker: DialogueStateTracker, domain: Domain) -> dict[str, Any]:
         """An action server cannot ask the tracker store for the earlier exchanges, so they go with the call."""
         call = super()._action_call_format(tracker, domain)
         earlier = [SlotSet(HISTORY_SLOT, exchange.to_value()).as_dict() for exchange in recalled.get().exchanges]
         call["tracker"]["events"][:0] = earlier
-        call["domain"] = {"responses": self._responses}  # all that our actions need of it
+        call["domain"] = self._wording  # all that our actions need of it
         if (seen := brought({})) is not None:
             call["tracker"]["slots"][BROUGHT_KEY] = seen.to_dict()
         return call
 
     async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> list[Event]:
-        selected = Selected(domain, output_channel.name(), tracker.current_slot_values())
-        self._responses = {name: selected[name] for name in selected if name.startswith(PREFIX)}
+        output = output_channel.name()
+        selected = Selected(domain, output, tracker.current_slot_values())
+        responses = {name: selected[name] for name in selected if name.startswith(PREFIX)}
+        generator = Generator(nlg, domain, tracker, output)
         try:
-            return await super().run(output_channel, nlg, tracker, domain)
+            while True:
+                generated = {"askable": generator.askable, "generated": generator.responses}
+                self._wording = {"responses": responses, "output_channel": output, **generated}
+                events = await super().run(output_channel, nlg, tracker, domain)
+                if UNWORDED_KEY not in events[0].metadata:
+                    return events
+                await generator.ask(events[0].metadata[UNWORDED_KEY])
         except Exception as error:
             logger.error(
                 "%s failed (%s): see that the action server runs and imports catrec_component.plugin.actions.",
                 self.name(),
                 error.__cause__ or error,
             )
-            return [BotUttered(apology(domain.responses))]
+            return [BotUttered(await spoken_apology(voice_for(nlg, domain, tracker, output)))]

@@ -3,7 +3,8 @@
 import pytest
 import yaml
 
-from tests.servers import action_server, rasa_server, trained_project
+from tests.forked import rasa_server
+from tests.servers import action_server, trained_project
 
 # It copies no slot. It runs only in a bot whose domain lists it.
 SESSION_START = """
