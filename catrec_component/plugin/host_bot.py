@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 import yaml
@@ -25,10 +26,6 @@ class Edit:
     after: str
 
 
-def is_bot(folder: Path) -> bool:
-    return (folder / "config.yml").is_file() and _domain_of(folder) is not None
-
-
 def missing_entries(declared: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
     """What a domain lacks under each heading, given the names that it has there."""
     needed = {
@@ -43,19 +40,21 @@ def missing_entries(declared: Mapping[str, Iterable[str]]) -> dict[str, list[str
     }
 
 
-def edits_for(folder: Path, model: str | None) -> list[Edit]:
-    """The changes that are still needed, with that to config.yml last. `model` is the reader's option."""
-    edits = (_domain_edit(folder), _config_edit(folder / "config.yml", model))
+def as_lines(additions: Mapping[str, list[str]]) -> str:
+    return "".join(
+        f"{heading}:\n" + "".join(indent(entry.rstrip(), "  ") + "\n" for entry in entries)
+        for heading, entries in additions.items()
+        if entries
+    )
+
+
+def edits_for(config: Path, domain: Path, model: str | None) -> list[Edit]:
+    """The changes that are still needed, with that to the config last. `model` is the reader's option."""
+    edits = (_domain_edit(domain), _config_edit(config, model))
     return [edit for edit in edits if edit.after != edit.before]
 
 
-def _domain_of(folder: Path) -> Path | None:
-    return next((path for name in ("domain.yml", "domain.yaml", "domain") if (path := folder / name).exists()), None)
-
-
-def _domain_edit(folder: Path) -> Edit:
-    domain = _domain_of(folder)
-    assert domain
+def _domain_edit(domain: Path) -> Edit:
     files = sorted(path for path in domain.rglob("*") if path.suffix in (".yml", ".yaml")) or [domain]
     parts = [_read(path)[1] for path in files if path.is_file()]
     headings = ("intents", "entities", "slots", "actions")
@@ -78,9 +77,14 @@ def _config_edit(path: Path, model: str | None) -> Edit:
         steps = config.get(heading)
         if not any(isinstance(step, dict) and step.get("name") == name for step in steps or ()):
             additions[heading] = [*(_rasas_default(heading) if steps is None else ()), entry]
-    if model and "pipeline" not in additions:
+    if model and "pipeline" not in additions and _readers_model(config) != model:
         raise CatRecError(f"{path} already has CatRec's reader: name the model there, with `model: DIR`.")
     return _edit(path, additions)
+
+
+def _readers_model(config: Mapping[str, Any]) -> str | None:
+    steps = (step for step in config["pipeline"] if isinstance(step, dict))
+    return next(step.get("model") for step in steps if step.get("name") == names.READER)
 
 
 def _rasas_default(heading: str) -> list[str]:
@@ -95,7 +99,7 @@ def _rasas_default(heading: str) -> list[str]:
 def _edit(path: Path, additions: Mapping[str, list[str]]) -> Edit:
     """The result is read again, and must hold exactly what the file held and the additions."""
     before, expected = _read(path) if path.exists() else ("", {})
-    text = before.replace("\r\n", "\n")
+    text = before
     if not before and any(additions.values()):
         text, expected = 'version: "3.1"\n', {"version": "3.1"}
     try:
@@ -108,14 +112,16 @@ def _edit(path: Path, additions: Mapping[str, list[str]]) -> Edit:
     except (yaml.YAMLError, TypeError):
         is_right = False
     if not is_right:
-        raise CatRecError(f"{path} has a layout that cannot be added to safely: add the lines in docs/your-bot.md.")
-    return Edit(path, before, text.replace("\n", "\r\n") if "\r\n" in before else text)
+        raise CatRecError(f"{path} cannot be added to safely: add these lines by hand.\n\n{as_lines(additions)}")
+    return Edit(path, before, text)
 
 
 def _read(path: Path) -> tuple[str, dict[str, Any]]:
     try:
         text = path.read_bytes().decode()
-        return text, dict(yaml.safe_load(text) or {})
+        return text, dict(yaml.safe_load(text + "\n" * (not text.endswith("\n"))) or {})
+    except OSError as error:
+        raise CatRecError(f"Cannot read {path} ({error.strerror}): see that it is a file of yours.") from error
     except (yaml.YAMLError, ValueError, TypeError) as error:
         raise CatRecError(f"{path} is not a YAML mapping in UTF-8: run `rasa data validate` to see why.") from error
 

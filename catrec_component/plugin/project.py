@@ -27,7 +27,7 @@ from catrec_component.resources import SHIPPED_MODEL
 
 LOOPBACK = "127.0.0.1"
 RASA = (sys.executable, "-m", "rasa")
-_TRAINING_FILES = ("config.yml", "domain.yml", "data")
+_DOMAINS = ("domain.yml", "domain.yaml", "domain")
 _QUIET = {"SQLALCHEMY_SILENCE_UBER_WARNING": "1", "TF_CPP_MIN_LOG_LEVEL": "3"}
 
 
@@ -56,6 +56,11 @@ class Project:
     @property
     def config(self) -> Path:
         return self.folder / "config.yml"
+
+    @property
+    def domain(self) -> Path:
+        """A file or a folder."""
+        return self.folder / next((name for name in _DOMAINS if (self.folder / name).exists()), _DOMAINS[0])
 
     @property
     def model(self) -> Path:
@@ -88,7 +93,7 @@ class Project:
 
     def _fingerprint(self) -> str:
         digest = hashlib.sha256(ModelFolder.open(self.model).fingerprint.encode())
-        paths = [path for name in _TRAINING_FILES for path in (self.folder / name, *(self.folder / name).rglob("*"))]
+        paths = [path for top in (self.config, self.domain, self.folder / "data") for path in (top, *top.rglob("*"))]
         for path in (*sorted(paths), *sorted(Path(__file__).parent.glob("*.py"))):
             if path.is_file():
                 digest.update(path.read_bytes())
@@ -97,7 +102,8 @@ class Project:
     def _train(self, archive: Path) -> None:
         archive.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=archive.parent, prefix=".training-") as scratch:
-            command = [*RASA, "train", "--quiet", "--out", scratch, "--fixed-model-name", archive.name]
+            command = [*RASA, "train", "--quiet", "--domain", self.domain.name]
+            command += ["--out", scratch, "--fixed-model-name", archive.name]
             run = subprocess.run(command, cwd=self.folder, env=rasa_environment(), capture_output=True, text=True)
             if run.returncode:
                 click.echo(run.stdout.strip() or run.stderr, err=True)  # Rasa explains on stdout, and crashes on stderr

@@ -5,13 +5,17 @@ import shutil
 
 import pytest
 import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 from rasa.core.agent import Agent
 from rasa.model_training import train
 
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.plugin.names import ACTIONS, POLICY, READER, SLOTS
 from catrec_component.plugin.project import Project
+from catrec_component.plugin.yaml_lines import with_entries
 from catrec_component.resources import PROJECT
+from tests.plugin.guide import BRANCH_DOMAIN, BRANCH_RULE, add
 from tests.servers import catrec
 
 CONFIG = "language: en\npipeline:\n- name: A  # mine\n  size: 2\n\n# Core\npolicies: [{name: RulePolicy}]\n"
@@ -20,6 +24,8 @@ DOMAINS = [
     "intents: [greet, bye]  # two\nentities: []  # none\nslots: {}\nactions:\n# - old\nresponses: {}\n",
     "actions:\r\n- action_catrec_chat\r\n# Ünd\r\nslots: null\r\nentities: [\r\n  city,\r\n]\r\n",
     "slots:\n  a:\n    type: text\n    initial_value: |\n      two\n      lines\n# next\nintents:\n  - greet\n",
+    "\ufeff---\r\n  intents:\r\n    -\r\n      greet\r\n  actions: !!seq\r\n  -   action_catrec_chat\r\n",
+    "slots:\n  a: &text\n    type: text\n  b: {type: any}\n  c: *text\nresponses:\n  utter_a:\n  - text: |\n      hi",
 ]
 
 
@@ -56,9 +62,45 @@ def test_it_only_adds_and_shows_what_it_added(tmp_path, domain):
     assert files_of(tmp_path) == before
 
 
+NAMES = st.text("ab #:-é\n", min_size=1, max_size=6)
+VALUES = st.recursive(NAMES | st.none(), lambda inner: st.lists(inner) | st.dictionaries(NAMES, inner), max_leaves=4)
+
+
+@given(
+    st.fixed_dictionaries({}, optional={"a": VALUES, "intents": st.lists(VALUES, max_size=3), "z": VALUES}),
+    st.sampled_from([False, None]),
+    st.sampled_from([None, "|"]),
+    st.integers(2, 6),
+    st.sampled_from(["\n", "\r\n"]),
+)
+def test_an_entry_is_added_to_any_layout(document, flow, style, indent, newline):
+    document = {"version": ["3.1"], **document}
+    text = yaml.safe_dump(document, default_flow_style=flow, default_style=style, indent=indent, line_break=newline)
+    added = with_entries(text, "intents", ["- ours: {a: []}"])
+    assert yaml.safe_load(added) == document | {"intents": [*document.get("intents", ()), {"ours": {"a": []}}]}
+
+
+def test_an_option_that_is_commented_out_stays_with_its_component(tmp_path):
+    config = "pipeline:\n  - name: A\n    # size: 2\npolicies:\n- name: B\n#   size: 3\n# - name: C\n"
+    assert catrec("init", ".", cwd=bot_with(tmp_path, "", config)).exit_code == 0
+    config = config.replace("2\n", f"2\n  - name: {READER}\n").replace("3\n", f"3\n- name: {POLICY}\n")
+    assert (tmp_path / "config.yml").read_text() == config
+
+
+def test_a_bots_files_may_have_other_names(tmp_path):
+    (bot_with(tmp_path, "intents: [greet]", name="data/main.yml") / "config.yml").rename(tmp_path / "my config.yml")
+    assert "--config and --domain" in catrec("init", ".", cwd=tmp_path).output
+    assert "name the bot's config with --config" in catrec("init", ".", "--domain", "data", cwd=tmp_path).output
+    run = catrec("init", ".", "--domain", "data", "--config", "my config.yml", cwd=tmp_path)
+    assert "`rasa train --config 'my config.yml' --domain data`" in run.output
+    assert READER in (tmp_path / "my config.yml").read_text()
+    assert (tmp_path / "data/catrec.yml").is_file()
+
+
 def test_rasas_own_choice_is_written_out_and_a_domain_folder_gets_a_file(tmp_path, tiny_model):
     bot_with(tmp_path, "intents: [catrec_request]", "language: en\npipeline:\n# - name: DIET\n", "domain/main.yml")
-    assert catrec("init", ".", "--model", tiny_model, cwd=tmp_path).exit_code == 0
+    assert "`rasa train --domain domain`" in catrec("init", ".", "--model", tiny_model, cwd=tmp_path).output
+    assert "already has CatRec." in catrec("init", ".", "--model", tiny_model, cwd=tmp_path).output
     config = yaml.safe_load((tmp_path / "config.yml").read_text())
     assert {"DIETClassifier", "TEDPolicy"} <= {step["name"] for step in config["pipeline"] + config["policies"]}
     assert list(yaml.safe_load((tmp_path / "domain/catrec.yml").read_text())) == [
@@ -76,7 +118,7 @@ def test_rasas_own_choice_is_written_out_and_a_domain_folder_gets_a_file(tmp_pat
         (CONFIG, ["--dry-run"], "+  - catrec_title"),
         ("language: de", [], "needs `language: en`"),
         ("pipeline: [", [], "is not a YAML mapping"),
-        ("pipeline: &both\n- name: A\npolicies: *both\n", [], "cannot be added to safely"),
+        ("pipeline: &both\n- name: A\npolicies: *both\n", [], f"by hand.\n\npipeline:\n  - name: {READER}"),
     ],
 )
 def test_nothing_is_written(tmp_path, config, options, said):
@@ -92,6 +134,8 @@ def test_a_finetuned_bot_hands_over_only_by_its_rule_and_protects_its_intents(tm
     options = "\n    take_requests: false\n    protected_intents: [deny]"
     config.write_text(config.read_text().replace(READER, READER + options))
     data.write_text(data.read_text().replace("action: utter_human", "action: action_catrec_recommend"))
+    add(tmp_path / "domain.yml", BRANCH_DOMAIN)
+    (tmp_path / "data/branch.yml").write_text(yaml.safe_dump(BRANCH_RULE))  # though the other rule waits for the user
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("RASA_CACHE_DIRECTORY", str(tmp_path / "cache"))
     first = train("domain.yml", "config.yml", "data", "models").model

@@ -10,7 +10,8 @@ from catrec_component.cli import main
 from catrec_component.errors import CatRecError
 from catrec_component.plugin import project
 from catrec_component.plugin.project import Project
-from tests.servers import rasa_server
+from tests.forked import rasa_server
+from tests.plugin.guide import BRANCH_DOMAIN, EARLIER_BRANCH_RULE, add
 
 
 def init(*arguments):
@@ -23,10 +24,15 @@ def test_a_bot_on_another_catalogue_does_not_speak_of_films(tmp_path, tiny_model
     domain.write_text(
         domain.read_text().replace("utter_catrec_thanks:\n", "utter_catrec_thanks:\n    - text: Ta.\n  utter_unused:\n")
     )
+    add(domain, BRANCH_DOMAIN)
+    (tmp_path / "data/branch.yml").write_text(EARLIER_BRANCH_RULE)
+    (tmp_path / "domain").mkdir()
+    domain.rename(tmp_path / "domain/main.yml")  # Rasa would not find this folder by itself
     Project(tmp_path).archive()
     messages = "hello", "help", "something herbal", "why?", "what is it?", "show my preferences", "I'll take it"
     with rasa_server(tmp_path) as server:
         replies = server.chat(*messages, "what time is it?", "/nonsense", "thanks", "bye", "start over", "/restart")
+        assert server.chat("no green, no black and no herbal")[0].texts[-1] == "Our staff can order it for you."
     assert replies[2].items[0]["title"] in tiny_data.teas["Herbal"]
     assert replies[-4].text == "Ta."
     said = [text for reply in replies for text in (reply.text, *(button["title"] for button in reply.buttons))]
