@@ -1,7 +1,9 @@
 """The pins resolve, with no compiler, on every platform that Rasa has wheels for. This asks the package index."""
 
+import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from uv import find_uv_bin
@@ -18,16 +20,27 @@ EXTRAS = {
 }
 
 
-@pytest.mark.parametrize("platform", EXTRAS)
-def test_the_pins_resolve_with_wheels(platform, monkeypatch):
-    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "14.0")
+def resolve(platform):
     command = [
         *(find_uv_bin(), "pip", "compile", "pyproject.toml", "--constraints=constraints.txt", "--only-binary=:all:"),
         *(f"--python={sys.executable}", "--python-version=3.10", f"--python-platform={platform}"),
         *(f"--no-binary={name}" for name in PURE_PYTHON),
         *(f"--extra={name}" for name in EXTRAS[platform]),
     ]
-    run = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
+    env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
+    return subprocess.run(command, cwd=PROJECT, env=env, capture_output=True, text=True)
+
+
+@pytest.fixture(scope="module")
+def runs():
+    """All at once, as each mostly waits for the index."""
+    with ThreadPoolExecutor(len(EXTRAS)) as pool:
+        return dict(zip(EXTRAS, pool.map(resolve, EXTRAS), strict=True))
+
+
+@pytest.mark.parametrize("platform", EXTRAS)
+def test_the_pins_resolve_with_wheels(platform, runs):
+    run = runs[platform]
     assert run.returncode == 0, run.stderr
     assert "rasa==3.6.21" in run.stdout
 

@@ -4,7 +4,12 @@ from collections.abc import Reversible
 from enum import Enum, auto
 from itertools import takewhile
 
-from rasa.shared.core.constants import USER_INTENT_SESSION_START
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME
+from rasa.shared.core.constants import (
+    ACTION_TWO_STAGE_FALLBACK_NAME,
+    USER_INTENT_OUT_OF_SCOPE,
+    USER_INTENT_SESSION_START,
+)
 from rasa.shared.core.events import ActionExecuted, BotUttered, Event, Restarted, UserUtteranceReverted, UserUttered
 
 from catrec_component.plugin import names
@@ -17,7 +22,7 @@ class Floor(Enum):
 
 
 def floor_after(events: Reversible[Event]) -> Floor:
-    """A turn that was taken back does not count, and nor does the start of a session."""
+    """A turn that was taken back or not understood does not count, and nor does the start of a session."""
     latest_first, is_whole = _last_turn(events)
     if is_whole and not any(map(_is_our_action, latest_first)):
         return Floor.THEIRS
@@ -40,9 +45,17 @@ def _last_turn(events: Reversible[Event]) -> tuple[list[Event], bool]:
             turn += [] if taken_back else [event]
         elif taken_back:
             taken_back -= 1
-        elif event.intent_name != USER_INTENT_SESSION_START:
+        elif _counts(event, turn):
             return turn, True
     return turn, False
+
+
+def _counts(message: UserUttered, later: list[Event]) -> bool:
+    """In the two-stage fallback, `out_of_scope` is the button that leads to "Please rephrase"."""
+    if message.intent_name == USER_INTENT_OUT_OF_SCOPE:
+        answer = next((event for event in reversed(later) if isinstance(event, ActionExecuted)), None)
+        return not answer or answer.action_name != ACTION_TWO_STAGE_FALLBACK_NAME
+    return message.intent_name not in (USER_INTENT_SESSION_START, DEFAULT_NLU_FALLBACK_INTENT_NAME)
 
 
 def _is_our_action(event: Event) -> bool:

@@ -34,7 +34,7 @@ def pack(model: Path, resource: Path) -> Recommender:
 def unpack(resource: Path) -> Recommender:
     fingerprint = (resource / _FINGERPRINT).read_text()
     recommender = _loaded.pop(fingerprint, None) or _load(resource / _FOLDER)
-    _loaded[fingerprint] = recommender
+    _loaded[fingerprint] = _loaded[recommender.fingerprint] = recommender  # they differ in an archive of version 0.1
     return recommender
 
 

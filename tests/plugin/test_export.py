@@ -9,7 +9,7 @@ from tests.servers import catrec
 
 
 def test_stored_conversations_become_training_dialogues(bot, tmp_path):
-    sender, first = uuid.uuid4().hex, f"a western for evening number {uuid.uuid4().int % 900 + 100}"
+    sender, first = uuid.uuid4().hex, "could you please recommend me a western"  # in no other test
     declined = bot.say(sender, first).ids
     bot.say(sender, "/session_start")
     accepted = bot.say(sender, "not for me").ids

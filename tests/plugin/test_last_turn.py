@@ -6,6 +6,11 @@ from catrec_component.plugin.last_turn import Floor, floor_after
 LISTEN, BACK = ActionExecuted("action_listen"), UserUtteranceReverted()
 OURS = [UserUttered("a comedy"), ActionExecuted("action_catrec_recommend"), BotUttered("How about Up?")]
 THEIRS = [UserUttered("my balance"), ActionExecuted("utter_balance"), BotUttered("Ten pounds.")]
+TWO_STAGES = ActionExecuted("action_two_stage_fallback")
+
+
+def said(intent):
+    return UserUttered("zzz", {"name": intent})
 
 
 def then(text):
@@ -23,6 +28,11 @@ def then(text):
         ([*THEIRS, *OURS, UserUttered("/back"), BACK, BACK], Floor.THEIRS),
         ([*THEIRS, ActionExecuted("action_session_start")], Floor.THEIRS),
         ([ActionExecuted("action_session_start")], Floor.OURS),
+        ([*OURS, said("nlu_fallback"), *then("Please rephrase.")], Floor.OURS),
+        ([*OURS, said("nlu_fallback"), TWO_STAGES, BotUttered("Did you mean that?")], Floor.OURS_BUT_FOR_A_QUESTION),
+        ([*OURS, said("nlu_fallback"), TWO_STAGES, LISTEN, said("out_of_scope"), TWO_STAGES], Floor.OURS),
+        ([*OURS, said("out_of_scope"), *then("I can't do that.")], Floor.THEIRS),
+        ([*THEIRS, said("nlu_fallback"), *then("Please rephrase.")], Floor.THEIRS),
         ([*OURS, Restarted()], Floor.THEIRS),
     ],
 )

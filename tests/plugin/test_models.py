@@ -5,11 +5,13 @@ import uuid
 
 import pytest
 
+from catrec_component.plugin import weights
 from catrec_component.plugin.actions import apology
 from catrec_component.plugin.names import READER, SETUP_SLOT
 from catrec_component.plugin.project import Project
 from catrec_component.resources import SHIPPED_MODEL
-from tests.servers import edited_archive, rasa, trained_archive
+from tests.forked import rasa
+from tests.servers import edited_archive, trained_archive
 
 MESSAGES = ("hello", "I loved Alien", "seen it, anything funnier?", "why?", "/catrec_another", "who made it?", "bye")
 
@@ -98,6 +100,14 @@ def test_an_action_server_with_another_model_says_so(remote_bot, actions, change
         actions.env.clear()
         actions.start()
         swap(remote_bot, trained_archive())
+
+
+def test_an_archive_that_reckoned_its_fingerprint_otherwise_still_serves(tiny_model, tmp_path):
+    """Version 0.1 did."""
+    shutil.copytree(tiny_model, tmp_path / "model")
+    (tmp_path / "fingerprint").write_text("of an earlier version")
+    recommender = weights.unpack(tmp_path)
+    assert weights.recommender_for(recommender.fingerprint) is recommender
 
 
 def test_a_missing_model_folder_is_one_line_at_rasa_train(tmp_path):

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from catrec_component.resources import PROJECT
-from tests.servers import rasa, trained_project
+from tests.forked import rasa
+from tests.servers import trained_project
 
 STORIES = PROJECT / "tests/test_stories.yml"
 

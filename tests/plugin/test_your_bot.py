@@ -10,12 +10,11 @@ import pytest
 import yaml
 
 from catrec_component.plugin.project import LOOPBACK, free_port
-from catrec_component.resources import PROJECT
-from tests.servers import rasa, rasa_server
+from tests.forked import rasa, rasa_server
+from tests.plugin.guide import BRANCH_DOMAIN, BRANCH_RULE, CONFIG, DOMAIN, HAND_OVER_RULE, add
+from tests.server.services import client
 
 RASA_PACKAGE = Path(find_spec("rasa").origin).parent
-BLOCKS = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/your-bot.md").read_text(), re.DOTALL)
-CONFIG, DOMAIN, HAND_OVER_RULE, BRANCH_DOMAIN, BRANCH_RULE, _ = map(yaml.safe_load, BLOCKS)
 
 BOOKING_DOMAIN = """
 intents: [book_ticket, ask_for_a_tip, out_of_scope]
@@ -53,22 +52,15 @@ rules:
 """
 
 
-def add(path, *additions):
-    document = yaml.safe_load(path.read_bytes()) or {}
-    for addition in additions:
-        for heading, lines in addition.items():
-            old = document.get(heading) or type(lines)()
-            document[heading] = old | lines if isinstance(lines, dict) else old + lines
-    path.write_text(yaml.safe_dump(document, sort_keys=False))
-
-
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("mood") / "bot"
     shutil.copytree(RASA_PACKAGE / "cli/initial_project", folder)  # all that `rasa init` does before it trains
     defaults = yaml.safe_load((RASA_PACKAGE / "engine/recipes/config_files/default_config.yml").read_bytes())
     for step in defaults["pipeline"] + defaults["policies"]:
-        step.update({"random_seed": 1} if "epochs" in step else {})
+        # Compiling TensorFlow's graphs would take minutes, and DIET knows so few examples after 40 epochs.
+        step.update({"random_seed": 1, "run_eagerly": True} if "epochs" in step else {})
+        step.update({"epochs": 40} if step["name"] == "DIETClassifier" else {})
     add(folder / "config.yml", {key: defaults[key] for key in ("pipeline", "policies")}, CONFIG)
     add(folder / "domain.yml", DOMAIN, BRANCH_DOMAIN, yaml.safe_load(BOOKING_DOMAIN))
     add(
@@ -86,10 +78,11 @@ def host(project):
         yield server
 
 
-def test_its_own_stories_still_pass(project):
-    run = rasa("test", "core", "--e2e", "--stories", "tests", "--fail-on-prediction-errors", cwd=project)
-    assert run.returncode == 0, run.stdout
-    assert re.search(r"Correct:\s+7 / 7", run.stdout)
+def test_its_own_stories_still_pass(project, host):
+    stories, kind = (project / "tests/test_stories.yml").read_bytes(), {"Content-Type": "application/x-yaml"}
+    result = client().post(f"{host.url}/model/test/stories?e2e=true", stories, headers=kind).json()
+    assert (result["accuracy"], result["is_end_to_end_evaluation"]) == (1, True)
+    assert sum(one["predicted"].startswith("utter_") for one in result["actions"]) == stories.count(b"action: utter_")
 
 
 def test_it_recommends_and_follows_up(host):
@@ -156,6 +149,12 @@ def test_a_request_ends_the_two_stage_fallback(host):
     _, rephrase, offer, another = host.chat("/nlu_fallback", "/out_of_scope", "recommend a western", "another")
     assert rephrase.texts == ["Please rephrase."]
     assert all("Western" in reply.items[0]["categories"] for reply in (offer, another))
+
+
+def test_a_follow_up_is_ours_after_a_message_that_the_host_did_not_understand(host):
+    offer, _, rephrase, another = host.chat("recommend a western", "/nlu_fallback", "/out_of_scope", "another")
+    assert rephrase.texts == ["Please rephrase."]
+    assert another.items and another.ids != offer.ids
 
 
 def test_a_follow_up_is_ours_after_back_and_in_a_new_session(host):
