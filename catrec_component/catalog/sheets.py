@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import unicodedata
 import zipfile
@@ -10,12 +11,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from catrec_component.errors import CatRecError
 
 MAX_BYTES, MAX_ROWS, MAX_LINE, MAX_COLUMNS = 2_000_000_000, 2_000_000, 4_000_000, 2000
 HEADER_WITHIN = 30  # rows
+_BYTES_PER_CELL = 16  # what an empty cell counts for
 _SEPARATORS = ",;\t|"
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff]")  # they could drive a terminal
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
@@ -44,7 +46,7 @@ def read_sheet(path: Path, familiarity: Familiarity) -> Sheet:
             blocks: list[bytes] = []
             while block := file.read(MAX_LINE):
                 if not blocks and block.startswith(b"PK\3\4"):
-                    return _workbook(path, familiarity)
+                    return workbook_sheet(path, file, familiarity)
                 if len(block) == MAX_LINE and b"\n" not in block and b"\r" not in block:
                     raise CatRecError(f"{path} has a line of over {MAX_LINE // 10**6} MB: give it a line for each row.")
                 blocks.append(block)
@@ -104,27 +106,32 @@ def _unquoted(cell: str) -> str:
     return cell[1:-1].replace('""', '"') if enclosed else cell
 
 
-def _workbook(path: Path, familiarity: Familiarity) -> Sheet:
+def workbook_sheet(path: Path, file: BinaryIO, familiarity: Familiarity, most_bytes: float = math.inf) -> Sheet:
+    """The table in an .xlsx file. `most_bytes` bounds its cells, of which a few bytes in the file can make millions."""
     from openpyxl import load_workbook
 
+    def rows_of(page: Any) -> Iterator[list[str]]:
+        nonlocal most_bytes
+        page.reset_dimensions()  # some programs state a wrong size
+        for row in page.iter_rows():
+            cells = [_as_shown(cell) for cell in row]
+            most_bytes -= sum(map(len, cells)) + _BYTES_PER_CELL * (len(cells) + 1)
+            if most_bytes < 0:
+                raise CatRecError(f"{path} has too many cells: remove rows or columns, or save it as 'CSV UTF-8'.")
+            yield cells
+
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(file) as archive:
             _check_size(path, sum(member.file_size for member in archive.infolist()))
-        with path.open("rb") as file:
-            pages = [page for page in load_workbook(file, True, data_only=True) if page.sheet_state == "visible"]
-            tops = [list(islice(_page_rows(page), HEADER_WITHIN)) for page in pages]
-            best = max(range(len(pages)), key=lambda at: _header(tops[at], familiarity)[:2])
-            rows = islice(enumerate(_page_rows(pages[best]), 1), -_header(tops[best], familiarity)[2], None)
-            return _sheet(path, rows, remark=f"only the worksheet {pages[best].title!r}" if len(pages) > 1 else "")
+        pages = [page for page in load_workbook(file, True, data_only=True) if page.sheet_state == "visible"]
+        tops = [list(islice(rows_of(page), HEADER_WITHIN)) for page in pages]
+        best = max(range(len(pages)), key=lambda at: _header(tops[at], familiarity)[:2])
+        rows = islice(enumerate(rows_of(pages[best]), 1), -_header(tops[best], familiarity)[2], None)
+        return _sheet(path, rows, remark=f"only the worksheet {pages[best].title!r}" if len(pages) > 1 else "")
     except CatRecError:
         raise
     except Exception as error:  # a damaged workbook can raise nearly anything
         raise CatRecError(f"{path} is not a workbook that can be read: save it as .xlsx or 'CSV UTF-8'.") from error
-
-
-def _page_rows(page: Any) -> Iterator[list[str]]:
-    page.reset_dimensions()  # some programs state a wrong size
-    return ([_as_shown(cell) for cell in row] for row in page.iter_rows())
 
 
 def _as_shown(cell: Any) -> str:

@@ -1,16 +1,18 @@
 """Watch histories as files."""
 
 import io
+import tracemalloc
 import zipfile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from catrec_component import CatRecError
 from catrec_component.catalog.item_matcher import ItemMatcher
 from catrec_component.catalog.item_table import Catalog, Item
-from catrec_component.catalog.seen_file import read_seen
+from catrec_component.catalog.seen_file import MAX_BYTES, read_seen
 
 MATCHER = ItemMatcher(
     Catalog.of(
@@ -37,6 +39,17 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return content.getvalue()
 
 
+def workbook(*rows, pages=1, edit=lambda xml: xml):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    for _ in range(pages - 1):
+        book.create_sheet()
+    book.save(content := io.BytesIO())
+    with zipfile.ZipFile(content) as archive:
+        return zipped({name: edit(archive.read(name)) for name in archive.namelist()})
+
+
 def ratings_in(content):
     seen = read_seen(content.encode() if isinstance(content, str) else content, "mine", MATCHER).seen
     return dict(zip(seen.ids, seen.ratings, strict=True)), seen.scale
@@ -52,6 +65,7 @@ def ratings_in(content):
         ("My films\n\nName;Year;Rating\nAmelie;2002;3,5\n", {"3": 3.5}, 5),
         ("Title\tStars\r\nAmélie\t★★★½\r\n".encode("utf-16"), {"3": 3.5}, 5),
         ("Title,Score\nFargo,4/10\n", {"4": 4}, 10),
+        ("Title,Rating\nFargo,5E+00\nAmélie,.5\nThe Fly,４．５\n", {"4": 5, "3": 0.5, "2": 4.5}, 5),
         ("The Fly\nFly, The (1958)\n", {"2": None, "1": None}, 5),
         ("SKU,Rating\nMUG-1,8\n", {"MUG-1": 8}, 10),
         ("Id,Title\n1,Fargo\n", {"4": None}, 5),
@@ -60,6 +74,12 @@ def ratings_in(content):
 )
 def test_a_table_gives_ids_and_the_users_own_ratings(content, ratings, scale):
     assert ratings_in(content) == (ratings, scale)
+
+
+def test_a_workbook_is_read_like_any_table():
+    rows = [["My films"], [], ["Name", "Year", "Rating"], ["The Fly", 1958, 4.5], ["Fargo", 1996]]
+    assert ratings_in(workbook(*rows, pages=2)) == ({"1": 4.5, "4": None}, 5)
+    assert ratings_in(workbook(["Fargo"], ["Fly, The (1958)"])) == ({"4": None, "1": None}, 5)
 
 
 @pytest.mark.parametrize("folder", ["", "export/"])
@@ -76,8 +96,8 @@ def test_a_series_or_a_remake_is_not_taken_for_its_namesake():
     assert found.summary == "Matched 1 of 3 titles, 1 with a rating."
 
 
-def _with_a_false_size():
-    content = bytearray(zipped({"ratings.csv": bytes(20_000_000)}))
+def _with_a_false_size(name="ratings.csv"):
+    content = bytearray(zipped({name: bytes(20_000_000)}))
     at = content.index(b"PK\1\2") + 24
     content[at : at + 4] = (100).to_bytes(4, "little")
     return bytes(content)
@@ -95,6 +115,10 @@ REFUSED = {
     "row 2, has the rating": lambda: b"Title,Rating\nFargo,great\n",
     "a column of titles": lambda: b"when,where\n1,2\n",
     "more cells": lambda: b"Title,Year\nFly, The,1958\n",
+    "worksheets": lambda: workbook(["Title"], pages=21),
+    "too many cells": lambda: workbook(["Title"], ["Fargo"], edit=lambda xml: xml.replace(b'r="2"', b'r="999999999"')),
+    "not a workbook": lambda: zipped({"xl/workbook.xml": "<"}),
+    "has the rating '1e999'": lambda: b"Title,Rating\nFargo,1e999\n",
     "none of its titles": lambda: b"Title\nNothing\n",
 }
 
@@ -104,6 +128,28 @@ def test_a_bad_file_is_refused(cause):
     content = REFUSED[cause]()
     with pytest.raises(CatRecError, match=cause):
         read_seen(content, "mine", MATCHER)
+
+
+OVERSIZED = {
+    "file": lambda: b"Fargo\n" * (MAX_BYTES // 6 + 1),
+    "zip": lambda: zipped({"ratings.csv": bytes(MAX_BYTES // 2), "diary.csv": bytes(MAX_BYTES // 2 + 1)}),
+    "workbook": lambda: zipped({"xl/workbook.xml": bytes(MAX_BYTES + 1)}),
+    "zip that lies": _with_a_false_size,
+    "workbook that lies": lambda: _with_a_false_size("xl/workbook.xml"),
+}
+
+
+@pytest.mark.parametrize("kind", OVERSIZED)
+def test_what_is_too_large_is_refused_before_it_is_unpacked_or_parsed(kind):
+    content = OVERSIZED[kind]()
+    tracemalloc.start()
+    try:
+        with pytest.raises(CatRecError):
+            read_seen(content, "mine", MATCHER)
+        _, most_bytes = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert most_bytes < MAX_BYTES / 20
 
 
 def test_a_watchlist_is_no_history():
