@@ -327,7 +327,7 @@ responses:
   utter_catrec_history_unknown:
     - text: "Not in my catalogue: {count} of its ids."
   utter_catrec_history_removed:
-    - text: "I have put your history aside, and no longer go by it."
+    - text: "I have removed your history."
   utter_catrec_history_none:
     - text: "I have no history of yours."
   utter_catrec_history_found:

@@ -39,6 +39,9 @@ class Exchange:
     def to_value(self) -> dict[str, Any]:
         return {"id": self.id, "after": self.after, "turns": [self.user.to_dict(), self.system.to_dict()]}
 
+    def without_seen(self) -> "Exchange":
+        return replace(self, user=replace(self.user, seen=SeenList())) if self.user.seen else self
+
 
 @dataclass(frozen=True)
 class History:
@@ -79,6 +82,13 @@ class History:
         return exchange.to_value()
 
     def _followed_by(self, more: list[Exchange]) -> "History":
+        """Removing a watch history empties the earlier ones, here as in the store, so that all servers agree."""
+        end = max((place for place, one in enumerate(more) if one.user.seen and not one.user.seen.ids), default=None)
+        if end is None:
+            return self._with(more)
+        return History()._with([*map(Exchange.without_seen, (*self.exchanges, *more[:end])), *more[end:]])
+
+    def _with(self, more: list[Exchange]) -> "History":
         turns = tuple(turn for exchange in more for turn in (exchange.user, exchange.system))
         size = self.size + sum(300 + len(turn.text) for turn in turns)
         lists = [turn.seen for turn in turns if turn.seen is not None]

@@ -16,6 +16,7 @@ from catrec_component.errors import CatRecError
 from catrec_component.plugin.brought import bringing
 from catrec_component.plugin.payloads import to_payload
 from catrec_component.server.access import Access
+from catrec_component.server.erasure import erase_histories
 from catrec_component.server.guard import GuardedRoutes, Refusal, holds_token
 from catrec_component.server.health import health
 from catrec_component.server.turn import Message, Unavailable, apology_text, read_body, read_id, take_turn
@@ -49,8 +50,15 @@ async def _receive_history(request: Request) -> HTTPResponse:
         seen = SeenList.from_dict(request.json if isinstance(request.json, dict) else None)
     except (CatRecError, InvalidUsage) as error:
         raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from error
+    body = {"sender": request.json.get("sender"), "message": to_payload(Command("history"))}
     with bringing(seen):
-        return await _answer(request, {"sender": request.json.get("sender"), "message": to_payload(Command("history"))})
+        reply = await _answer(request, body)
+    if not seen.ids and reply.status == HTTPStatus.OK:
+        try:
+            await erase_histories(request.app.ctx.agent, _sender(body))
+        except Unavailable:
+            return _apology(request, _sender(body))
+    return reply
 
 
 def _check_token(request: Request) -> None:
@@ -67,12 +75,16 @@ async def _answer(request: Request, body: dict[str, Any]) -> HTTPResponse:
     try:
         replies = await take_turn(agent, message)
     except Unavailable:
-        sorry = {"recipient_id": sender, "text": apology_text(agent)}
-        return response.json([sorry], status=HTTPStatus.SERVICE_UNAVAILABLE)
+        return _apology(request, sender)
     if bool_arg(request, "stream", default=False):
         lines = "".join(f"{json.dumps(reply)}\n" for reply in replies)
         return response.text(lines, content_type="text/event-stream")
     return response.json(replies)
+
+
+def _apology(request: Request, sender: str) -> HTTPResponse:
+    sorry = {"recipient_id": sender, "text": apology_text(request.app.ctx.agent)}
+    return response.json([sorry], status=HTTPStatus.SERVICE_UNAVAILABLE)
 
 
 def _sender(body: dict[str, Any]) -> str:

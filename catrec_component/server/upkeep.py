@@ -13,7 +13,7 @@ from rasa.utils.endpoints import EndpointConfig, read_endpoint_config
 
 from catrec_component.catalog.writing import written_whole
 from catrec_component.errors import CatRecError
-from catrec_component.plugin.stored_events import senders, unwrapped
+from catrec_component.plugin.stored_events import senders
 from catrec_component.server.event_table import EVENTS
 from catrec_component.server.store import ConversationStore
 
@@ -73,23 +73,6 @@ async def erase(store: TrackerStore, named: Collection[str], idle_seconds: float
     if isinstance(store, RedisTrackerStore):
         return await _erase_keys(store, named, before)
     raise CatRecError("Only SQL and Redis stores are erased this way: use your database's own tool.")
-
-
-def erase_now(store: TrackerStore, sender: str) -> bool:
-    """For a visitor, so it must not hold the others up by rewriting the database. False for a store of another kind."""
-    store = unwrapped(store)
-    if isinstance(store, SQLTrackerStore):
-        with store.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
-            if sqlite_file(store):
-                connection.exec_driver_sql("PRAGMA secure_delete = ON")
-            deleted = connection.execute(EVENTS.delete().where(EVENTS.c.sender_id == sender)).rowcount
-            if deleted and sqlite_file(store):
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-    elif isinstance(store, RedisTrackerStore):
-        store.red.delete(store.key_prefix + sender)
-    elif isinstance(store, InMemoryTrackerStore):
-        store.store.pop(sender, None)
-    return isinstance(store, SQLTrackerStore | RedisTrackerStore | InMemoryTrackerStore)
 
 
 def _erase_rows(engine: sa.engine.Engine, named: Collection[str], before: float | None) -> int:

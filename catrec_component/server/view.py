@@ -4,6 +4,7 @@ from typing import Any
 
 from rasa.core.agent import Agent
 
+from catrec_component.conversation import SeenList
 from catrec_component.plugin.history import History
 from catrec_component.plugin.sessions import stored_history
 from catrec_component.server.offer import served_recommender
@@ -12,6 +13,12 @@ from catrec_component.server.turn import stored_tracker
 
 async def history_of(agent: Agent, sender: str) -> History:
     return await stored_history(agent.tracker_store, await stored_tracker(agent, sender))
+
+
+async def seen_by(agent: Agent, sender: str) -> SeenList | None:
+    """The watch history that is in use."""
+    seen = (await history_of(agent, sender)).seen
+    return seen if seen and seen.ids else None
 
 
 async def panel(agent: Agent, sender: str) -> dict[str, Any]:

@@ -2,11 +2,13 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
 from mimetypes import guess_type
 from pathlib import Path
 from typing import Any, get_args
+from urllib.parse import unquote
 from uuid import uuid4
 
 from rasa.core.agent import Agent
@@ -17,20 +19,21 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from catrec_component.catalog.seen_file import MAX_BYTES
-from catrec_component.conversation import Command, CommandName, SeenList
+from catrec_component.conversation import Command, CommandName, SeenList, Turn
 from catrec_component.errors import CatRecError
 from catrec_component.plugin.brought import bringing
 from catrec_component.plugin.payloads import from_payload, to_payload
 from catrec_component.plugin.stored_events import latest_events, turn_events
 from catrec_component.resources import PROJECT
+from catrec_component.server.erasure import erase_conversation, erase_histories
 from catrec_component.server.guard import GuardedRoutes, Refusal
 from catrec_component.server.health import health
 from catrec_component.server.offer import image_hosts, offer, served_recommender
 from catrec_component.server.transcript import LABEL_KEY, offered_payloads, transcript
 from catrec_component.server.turn import Message, Unavailable, apology_text, read_body, read_id, take_turn, using_stores
-from catrec_component.server.upkeep import erase_now
-from catrec_component.server.view import history_of, panel
+from catrec_component.server.view import history_of, panel, seen_by
 from catrec_component.server.visitor import Visitor
+from catrec_component.types import Stance
 
 PAGE = Path("bot", "page")
 LONGEST_LABEL = 200
@@ -72,7 +75,7 @@ async def _add_slash(_: Request) -> HTTPResponse:
 
 
 async def _page_file(_: Request, name: str) -> HTTPResponse:
-    name = name or "index.html"
+    name = unquote(name) or "index.html"
     if name not in _page_files():
         raise Refusal(HTTPStatus.NOT_FOUND, "The web chat has no such file.")
     images = " ".join(["img-src 'self'", *(f"https://{host}" for host in image_hosts())])
@@ -98,29 +101,35 @@ async def _conversation(request: Request) -> HTTPResponse:
 
 
 async def _new_chat(request: Request) -> HTTPResponse:
-    """The watch history comes along. A chat in which nothing was said is new enough, and keeps its way back."""
+    """A chat in which nothing was said is new enough, and keeps its way back."""
     agent, visitor = request.app.ctx.agent, Visitor.of(request) or Visitor()
     with using_stores(agent, visitor.sender):
-        said = await latest_events(agent.tracker_store, visitor.sender, [UserUttered.type_name], 2)
-        if [event.text for event in said] not in ([], [_HISTORY]):
-            seen, visitor = (await history_of(agent, visitor.sender)).seen, visitor.in_a_new_chat()
-            if seen and seen.ids:
-                await _set_history(agent, visitor, seen, "Keep my history")
-    return await _shown(request, visitor)
+        said = await latest_events(agent.tracker_store, visitor.sender, [UserUttered.type_name], None)
+    is_new = all(event.text == _HISTORY for event in said)
+    return await _moved(request, visitor, visitor if is_new else visitor.in_a_new_chat())
 
 
 async def _go_back(request: Request) -> HTTPResponse:
-    return await _shown(request, _visitor(request).in_the_chat_before())
+    return await _moved(request, _visitor(request), _visitor(request).in_the_chat_before())
+
+
+async def _moved(request: Request, old: Visitor, new: Visitor) -> HTTPResponse:
+    """The watch history comes along, and no copy of it stays in a chat that the cookie has no more room for."""
+    agent = request.app.ctx.agent
+    with using_stores(agent, old.sender):
+        if seen := await seen_by(agent, old.sender):
+            await _set_history(agent, new.sender, seen, "Keep my history")
+        for sender in set(old.all_senders).difference(new.all_senders):
+            await _set_history(agent, sender, None, "Remove my history")
+            with suppress(Refusal):  # a store that cannot be erased must not bar a new chat
+                await erase_histories(agent, sender)
+    return await _shown(request, new)
 
 
 async def _erase(request: Request) -> HTTPResponse:
     """This chat and the earlier ones of the same browser."""
-    agent = request.app.ctx.agent
     for sender in _visitor(request).all_senders:
-        with using_stores(agent, sender):
-            async with agent.lock_store.lock(sender):
-                if not erase_now(agent.tracker_store, sender):
-                    raise Refusal(HTTPStatus.CONFLICT, "This bot's store cannot be erased from here: ask its owner.")
+        await erase_conversation(request.app.ctx.agent, sender)
     return await _shown(request, Visitor())
 
 
@@ -133,22 +142,25 @@ async def _add_history(request: Request) -> HTTPResponse:
             found = await asyncio.to_thread(served_recommender().read_history, request.body, name)
         except CatRecError as error:
             raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from error
-        if found.seen != (await history_of(agent, visitor.sender)).seen:
-            await _set_history(agent, visitor, found.seen, "Use my history")
+        await _set_history(agent, visitor.sender, found.seen, "Use my history")
     return await _shown(request, visitor, report={"summary": found.summary, "unmatched": found.unmatched})
 
 
 async def _remove_history(request: Request) -> HTTPResponse:
+    """From all their chats. Its use ends in every one first, since not every kind of store can be erased."""
     agent, visitor = request.app.ctx.agent, _visitor(request)
     with using_stores(agent, visitor.sender):
-        if (seen := (await history_of(agent, visitor.sender)).seen) and seen.ids:
-            await _set_history(agent, visitor, SeenList(), "Remove my history")
+        for sender in reversed(visitor.all_senders):
+            await _set_history(agent, sender, None, "Remove my history")
+        for sender in visitor.all_senders:
+            await erase_histories(agent, sender)
     return await _shown(request, visitor)
 
 
-async def _set_history(agent: Agent, visitor: Visitor, seen: SeenList, label: str) -> None:
-    with bringing(seen):
-        await take_turn(agent, Message(visitor.sender, _HISTORY, WebChat.name(), uuid4().hex, {LABEL_KEY: label}))
+async def _set_history(agent: Agent, sender: str, seen: SeenList | None, label: str) -> None:
+    if seen != await seen_by(agent, sender):
+        with bringing(seen or SeenList()):
+            await take_turn(agent, Message(sender, _HISTORY, WebChat.name(), uuid4().hex, {LABEL_KEY: label}))
 
 
 async def _shown(request: Request, visitor: Visitor, sets_cookie: bool = True, **more: Any) -> HTTPResponse:
@@ -172,21 +184,36 @@ async def _receive(request: Request) -> HTTPResponse:
     """`message` is what the visitor typed, or the title of a button that stands for `command` or `payload`.
 
     `after` is the id of the last message that the page shows. If there is a later one, then "it" may mean an item
-    that the visitor has not seen, so the message is not taken.
+    that the visitor has not seen, so the message is not taken. `early` says that a reply has come since the message
+    was typed. It is then taken only if it passes no judgement on that reply's items.
     """
     agent, body, visitor = request.app.ctx.agent, read_body(request), _visitor(request)
     message_id = read_id(body, "message_id") or uuid4().hex
     with using_stores(agent, visitor.sender):
         text = await _permitted(agent, visitor, _meaning(body))
         is_behind = "after" in body and body["after"] != await _last_id(agent, visitor)
-        if is_behind and not await turn_events(agent.tracker_store, visitor.sender, message_id):
-            return _json({"behind": True})
+        if (is_behind or body.get("early")) and not await turn_events(agent.tracker_store, visitor.sender, message_id):
+            if is_behind:
+                return _json({"behind": True})
+            if await _judges_an_item(agent, visitor, text):
+                raise Refusal(HTTPStatus.CONFLICT, "You wrote it before the last reply came.")
         metadata = None if text == body["message"] else {LABEL_KEY: body["message"][:LONGEST_LABEL]}
         replies = await take_turn(agent, Message(visitor.sender, text, WebChat.name(), message_id, metadata))
         events = await turn_events(agent.tracker_store, visitor.sender, message_id)
         said = [event for event in events if isinstance(event, BotUttered)]
         said = said or [BotUttered(reply.get("text")) for reply in replies]  # an apology, which is not stored
         return _json({"messages": transcript(said)} | await panel(agent, visitor.sender))
+
+
+async def _judges_an_item(agent: Agent, visitor: Visitor, text: str) -> bool:
+    """Whether the words take, like, turn down or have seen "it". A button names its item."""
+    if from_payload(text):
+        return False
+    recommender, turns = served_recommender(), (await history_of(agent, visitor.sender)).turns
+    references = recommender.read(text).references
+    if any(one.row is None and one.stance is Stance.SEEN for one in references):
+        return True
+    return all(one.row is None for one in references) and any(recommender.verdicts([*turns, Turn("user", text)]))
 
 
 def _visitor(request: Request) -> Visitor:

@@ -1,12 +1,15 @@
 """What a watch history does to a conversation with the shipped model."""
 
 import json
+import tracemalloc
 
 import pytest
 from click.testing import CliRunner
 
 from catrec_component import CatRecError, Turn
+from catrec_component.catalog.seen_file import MAX_BYTES
 from catrec_component.cli import main
+from catrec_component.cli.history_option import read_history
 from catrec_component.conversation import Command, SeenList
 
 SCARY = ["Alien,1979", "The Thing,1982", "Halloween,1978", "Hereditary,2018", "Scream,1996"]
@@ -44,7 +47,7 @@ def test_what_was_seen_is_not_offered_until_the_history_is_removed(chat, films):
     bring(chat, SeenList.from_dict(ids))
     for messages in (["a western"], ["forget that", "a western"], [Command("reset"), "five westerns"]):
         assert {one.item.id for one in chat.say(*messages).result.items}.isdisjoint(ids)
-    assert "aside" in bring(chat, SeenList()).text
+    assert "removed" in bring(chat, SeenList()).text
     assert chat.say("a western").result.items[0].item.id in ids
 
 
@@ -72,6 +75,20 @@ def test_accepted_items_are_listed_until_they_are_turned_down(chat, films):
     assert [item.id for item in films.accepted(chat.turns)] == [second, first]
     chat.say(Command("dislike", second))
     assert [item.id for item in films.accepted(chat.turns)] == [first]
+
+
+def test_the_command_reads_no_more_of_a_file_than_the_limit(tmp_path, films):
+    with (tmp_path / "huge.csv").open("wb") as file:
+        file.truncate(20 * MAX_BYTES)
+    films.read_history(table(SCARY))  # builds the index of titles, which is not to be counted
+    tracemalloc.start()
+    try:
+        with pytest.raises(CatRecError, match="over the limit"):
+            read_history(tmp_path / "huge.csv", films)
+        _, most_bytes = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert most_bytes < 2 * MAX_BYTES
 
 
 def test_the_command_says_what_did_not_match(tmp_path):

@@ -1,5 +1,6 @@
 """Two servers on real Redis and PostgreSQL, set up by the endpoints files that we ship."""
 
+import json
 import signal
 import sqlite3
 import uuid
@@ -9,8 +10,10 @@ from itertools import cycle
 from types import SimpleNamespace
 
 import pytest
+import sqlalchemy as sa
 from redis import Redis
 
+from catrec_component.server.visitor import COOKIE, Visitor
 from tests.server.services import (
     FRIEND,
     PASSWORD,
@@ -79,6 +82,23 @@ def post(server, sender, message):
     return client().post(server.url + REST, json={"sender": sender, "message": message})
 
 
+def in_the_store(cluster, sender):
+    """All that the database has of a conversation, as text."""
+    if not cluster.postgres:
+        with Redis(port=cluster.redis.port, host="127.0.0.1", password=PASSWORD, decode_responses=True) as redis:
+            return redis.get(f"tracker:{sender}") or ""
+    address = f"postgresql://catrec:{PASSWORD}@127.0.0.1:{cluster.postgres.port}/catrec"
+    with sa.create_engine(address, poolclass=sa.pool.NullPool).connect() as connection:
+        rows = connection.execute(sa.text("SELECT data FROM events WHERE sender_id = :sender"), {"sender": sender})
+        return "".join(rows.scalars())
+
+
+def visit(server, visitor, method, path, **body):
+    reply = client().request(method, f"{server.url}/chat/{path}", cookies={COOKIE: visitor.secret}, **body)
+    reply.raise_for_status()
+    return reply.json()
+
+
 class Contract:
     """What holds with either store. From the last test on, only the first server runs."""
 
@@ -93,6 +113,41 @@ class Contract:
         as_a_proxy_sends_it = {"Host": one.url.removeprefix("http://")}
         moved = browser.get(f"{other.url}/chat/conversation", headers=as_a_proxy_sends_it)
         assert moved.json()["messages"][1:] == reply["messages"]
+
+    def test_a_visitor_erases_their_conversation_for_every_server(self, cluster):
+        (one, other), visitor, spared = cluster.servers, Visitor(), Visitor()
+        for server, who in (one, visitor), (other, visitor), (other, spared):
+            visit(server, who, "POST", "messages", json={"message": "no horror"})
+        assert "no horror" in in_the_store(cluster, visitor.sender)
+        visit(one, visitor, "POST", "erase")
+        assert in_the_store(cluster, visitor.sender) == ""
+        assert visit(other, visitor, "POST", "messages", json={"message": "a comedy"})["taste"]["blocked"] == []
+        assert visit(other, spared, "GET", "conversation")["taste"]["blocked"] == ["Horror"]
+
+    def test_a_visitors_history_counts_on_every_server_until_it_is_deleted(self, cluster):
+        (one, other), visitor = cluster.servers, Visitor()
+        visit(one, visitor, "POST", "history", data=b"Name,Year,Rating\nAlien,1979,4.987654\n")
+        (reply,) = visit(other, visitor, "POST", "messages", json={"message": "no comedy"})["messages"]
+        assert "you rated Alien" in reply["text"]
+        assert in_the_store(cluster, visitor.sender).count("4.987654") == 1
+        visit(one, visitor, "DELETE", "history")
+        why = {"message": "Why?", "command": {"name": "why", "value": reply["items"][0]["id"]}}
+        view = visit(other, visitor, "POST", "messages", json=why)
+        assert "Alien (1979)" not in json.dumps(view["messages"])
+        assert (view["history"], view["taste"]["blocked"]) == (None, ["Comedy"])
+        assert "4.987654" not in in_the_store(cluster, visitor.sender)
+
+    def test_a_hosts_history_is_deleted_from_all_sessions(self, cluster):
+        (one, other), path = cluster.servers, "/webhooks/rest/history"
+        seen = one.chat("five westerns")[0].ids
+        one.request(path, {"sender": "host", "ids": [*seen, "a-marked-id"]})
+        other.say("host", "/session_start")
+        assert set(other.say("host", "five westerns").ids).isdisjoint(seen)
+        assert in_the_store(cluster, "host").count("a-marked-id") > 1
+        assert "removed" in Reply(one.request(path, {"sender": "host", "ids": []})).text
+        other.say("host", "/session_start")
+        assert "Western" in other.say("host", "another").items[0]["categories"]
+        assert "a-marked-id" not in in_the_store(cluster, "host")
 
     def test_turns_at_the_same_moment_all_count_once(self, cluster):
         check_turns_at_once(cluster.servers)

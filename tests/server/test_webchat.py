@@ -1,7 +1,9 @@
 """The calls behind the page: whose conversation they reach, and what a typed payload can do."""
 
+import http.client
 import json
 import uuid
+from contextlib import closing
 
 import pytest
 
@@ -153,6 +155,48 @@ def test_a_history_is_stored_once_as_ids_and_lasts(guest, films):
     assert "my-diary" not in events
     assert guest.conversation("DELETE")["history"] == {"items": 2, "rated": 2}
     assert guest.session.delete(f"{guest.server.url}/chat/history").json()["history"] is None
+
+
+def test_a_removed_history_is_gone_from_all_chats_and_the_rest_stays(served, guest):
+    def said():
+        return [(one["speaker"], one["text"]) for one in guest.conversation()["messages"]]
+
+    guest.post("history", b"Name,Year,Rating\nAlien,1979,4.987654\n")
+    guest.send("no horror")
+    before = said()
+    guest.conversation("DELETE")
+    guest.send("a western")
+    guest.post("history", b"Name,Year,Rating\nFargo,1996,3.987654\n")
+    assert files_with(".987654", served.cwd.glob("conversations.db*"))
+    assert guest.session.delete(f"{served.url}/chat/history").json()["history"] is None
+    assert not files_with(".987654", served.cwd.glob("conversations.db*"))
+    view = guest.post("back").json()
+    assert (view["history"], view["taste"]["blocked"]) == (None, ["Horror"])
+    assert said()[: len(before)] == before
+
+
+def test_a_history_comes_along_to_the_chat_before(guest):
+    guest.send("a western")
+    guest.conversation("DELETE")
+    guest.post("history", RATINGS)
+    assert guest.post("back").json()["history"] == {"items": 2, "rated": 2}
+
+
+def test_no_history_stays_in_a_chat_that_the_cookie_has_no_room_for(served, guest):
+    guest.post("history", RATINGS)
+    name, oldest = cookie_name(served.port), guest.sender
+    secrets = [*(Visitor().secret for _ in range(40)), guest.session.cookies[name]]
+    guest.session.cookies.clear()
+    guest.session.headers["Cookie"] = f"{name}={'.'.join(secrets)}"
+    guest.send("a western")
+    guest.conversation("DELETE")
+    assert '"ratings": [5' not in json.dumps(stored(served, oldest))
+
+
+def test_a_file_that_is_too_large_is_refused_before_a_byte_of_it_is_sent(served):
+    with closing(http.client.HTTPConnection("127.0.0.1", served.port, timeout=60)) as connection:
+        connection.request("POST", "/chat/history", headers={"Content-Length": "10000001"})
+        assert connection.getresponse().status == 413
 
 
 def test_a_hosts_history_outlasts_a_new_session_and_reaches_another_server(served, api_bot, films):
