@@ -14,7 +14,7 @@ const REASONS = {
   // A message has blanks where it refused something, and a long one is cut. Neither makes a whole quotation.
   message: (label) => (/\s{2}/.test(label) || label.length >= 100 ? "Your wording" : `“${label.trim()}”`),
   match: () => "Matches what you described",
-  wish: (label) => `Your wish: ${label}`,
+  wish: (label, value) => `Your wish: ${value < 0 ? "less " : ""}${label}`,
   sort: (label) => `Sorted: ${label}`,
   rating: () => "Its rating",
   rated: (label) => `Like ${label}, from your history`,
@@ -61,10 +61,18 @@ function picture(address, hosts) {
   if (!address || !URL.canParse(address, location.href)) return [];
   const { origin, host, protocol, href } = new URL(address, location.href);
   if (origin !== location.origin && !(protocol === "https:" && hosts.includes(host))) return [];
-  if (host === TMDB) byId("credit").hidden = false;
+  if (host === TMDB) showCredit();
   const node = Object.assign(element("img"), { alt: "", loading: "lazy", src: href });
   node.addEventListener("error", () => node.remove());
   return [node];
+}
+
+/** TMDB's logo is not ours to ship. It shows where the bot's owner has put it beside this file. */
+function showCredit() {
+  if (!byId("credit").hidden) return;
+  byId("credit").hidden = false;
+  const logo = Object.assign(element("img"), { alt: "TMDB", src: "tmdb.svg" });
+  logo.addEventListener("load", () => byId("credit").prepend(logo));
 }
 
 function highlight({ name, value, wished }) {
@@ -103,7 +111,7 @@ function reason({ kind, label, value }, { low, span }) {
   const fill = element("span", "fill");
   fill.style.marginLeft = `${(100 * (Math.min(value, 0) - low)) / span}%`;
   fill.style.width = `${(100 * Math.abs(value)) / span}%`;
-  const name = element("span", "name", Object.hasOwn(REASONS, kind) ? REASONS[kind](label) : label);
+  const name = element("span", "name", Object.hasOwn(REASONS, kind) ? REASONS[kind](label, value) : label);
   const number = element("span", "value", `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`);
   const row = element("li", "", name, element("span", "track", fill), number);
   row.dataset.kind = value < 0 ? "against" : kind;

@@ -9,7 +9,7 @@ import { TastePanel } from "./taste.js";
 
 const CHECK_MS = { here: 15_000, away: 2_000 };
 const AWAY = "The server is away. Your conversation is safe, and I will keep trying.";
-const NOT_DONE = "The server is away, so that may not have been done. Please try again in a moment.";
+const NOT_DONE = "The server did not answer, so that may not have been done. Please try again.";
 const MOVED_ON = "The conversation had moved on.";
 const ERASE = "Erase this chat, your earlier ones and your history for good?";
 const DRAFT = `draft ${location.pathname}`;
@@ -57,8 +57,8 @@ function sync() {
   }, AWAY);
 }
 
-async function catchUp() {
-  const view = await call("GET", `conversation?after=${encodeURIComponent(last)}`);
+async function catchUp(after = last) {
+  const view = await call("GET", `conversation?after=${encodeURIComponent(after)}`);
   if (!view.current) show(view);
 }
 
@@ -67,7 +67,7 @@ function act(method, path, body, then = () => {}) {
   notify("");
   enqueue(async () => {
     show(await call(method, path, body));
-    tabs.postMessage("changed");
+    tabs.postMessage("replaced");
     then();
   }, NOT_DONE);
 }
@@ -84,7 +84,9 @@ function show(view) {
   outbox.remove(({ id }) => view.messages.some((message) => message.id === id));
   byId("earlier").hidden = !view.earlier;
   byId("back").hidden = !view.can_go_back || view.earlier;
+  const hadFocus = log.contains(document.activeElement);
   log.replaceChildren(...view.messages.map(bubble));
+  if (hadFocus) focusOn(log.lastElementChild);
   byId("starters").replaceChildren(...view.categories.slice(0, STARTERS).map(starter));
   panel.show(view);
   showKeepsakes(view);
@@ -105,18 +107,18 @@ function starter(name) {
 /** Shows `text` as the user's. A button passes what it stands for as `meaning`: a command or a payload. */
 function send(text, meaning, options) {
   if (byId("notice").textContent !== AWAY) notify("");
-  outbox.add(text, meaning, options);
+  outbox.add(text, meaning, { ...options, shown: last ?? "" });
   settle(byId("outbox").lastElementChild);
   sync();
 }
 
 async function deliver(entry) {
   outbox.update(entry, { after: entry.after ?? last });
-  const { id, text, meaning, after, inPanel } = entry;
+  const { id, text, meaning, after, shown = after, inPanel } = entry;
   byId("thinking").hidden = Boolean(entry.failed);
   let answer;
   try {
-    answer = await call("POST", "messages", { message: text, message_id: id, after, ...meaning });
+    answer = await call("POST", "messages", { message: text, message_id: id, after, early: shown !== after, ...meaning });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     outbox.update(entry, { held: error.message });
@@ -138,8 +140,12 @@ async function deliver(entry) {
   panel.show(answer, inPanel);
   showKeepsakes(answer);
   tabs.postMessage("changed");
-  if (followsFocus) (replies[0]?.querySelector(".card") ?? replies[0])?.focus({ preventScroll: true });
+  if (followsFocus) focusOn(replies[0]);
   settle(mine);
+}
+
+function focusOn(reply) {
+  (reply?.querySelector(".card") ?? reply ?? input).focus({ preventScroll: true });
 }
 
 function bubble({ speaker, text, buttons = [], items = [] }) {
@@ -188,6 +194,7 @@ function upload() {
   act("POST", `history?name=${encodeURIComponent(file.name)}`, file, () => {
     showPane("history-pane");
     showTaste(true);
+    byId("history-pane").focus({ preventScroll: true });
   });
 }
 
@@ -204,11 +211,11 @@ const CLICKS = {
   quiz: () => send(byId("quiz").textContent, { command: { name: "quiz", value: "" } }),
   bring: () => byId("file").click(),
   upload: () => byId("file").click(),
-  forget: () => act("DELETE", "history"),
+  forget: () => act("DELETE", "history", undefined, () => byId("history-pane").focus()),
+  toggle: () => showTaste(!document.body.classList.contains("taste-open")),
   erase,
 };
 for (const [id, onClick] of Object.entries(CLICKS)) byId(id).addEventListener("click", once(onClick));
-byId("toggle").addEventListener("click", () => showTaste(!document.body.classList.contains("taste-open")));
 byId("file").addEventListener("change", upload);
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -217,11 +224,14 @@ byId("composer").addEventListener("submit", (event) => {
   write("");
 });
 input.addEventListener("input", () => sessionStorage.setItem(DRAFT, input.value));
-addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+addEventListener("keydown", (event) => {
+  const { key, repeat, ctrlKey, metaKey, altKey } = event;
+  if (key === "Enter" && repeat) event.preventDefault(); // A key that is held down presses once.
   if (key === "Escape") showTaste(false);
-  if (/^\S$/u.test(key) && !(ctrlKey || metaKey || altKey)) input.focus(); // Typing reaches the box from anywhere.
+  const isTyping = /^\S$/u.test(key) && !(ctrlKey || metaKey || altKey);
+  if (isTyping || key === "Escape") input.focus(); // Either reaches the box from anywhere.
 });
 addEventListener("focus", sync);
-tabs.addEventListener("message", sync);
+tabs.addEventListener("message", ({ data }) => (data === "replaced" ? enqueue(() => catchUp("any"), AWAY) : sync()));
 input.value = sessionStorage.getItem(DRAFT) ?? "";
 sync();

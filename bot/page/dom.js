@@ -21,6 +21,9 @@ export function button(title, onClick, className = "") {
 /** The second click of a double click does nothing, even if another button has come under the pointer by then. */
 export const once = (onClick) => (event) => event.detail > 1 || onClick();
 
+/** For a step. A double click is one step too, but whoever clicks on after that means more. */
+export const stepwise = (onClick) => (event) => event.detail === 2 || onClick();
+
 export function describe(node, label) {
   node.title = label;
   node.setAttribute("aria-label", label);

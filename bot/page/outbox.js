@@ -25,12 +25,12 @@ export class Outbox {
   }
 
   /** The same message again is a retry if the first has failed, and a slip if it is a press that is on its way. */
-  add(text, meaning, { inPanel = false, repeats = !meaning } = {}) {
+  add(text, meaning, { shown, inPanel = false, repeats = !meaning } = {}) {
     const content = JSON.stringify([text, meaning]);
     this.#entries = this.#entries.filter((one) => !one.held || one.content !== content);
     if (!this.#entries.some((one) => one.content === content && (one.failed || !repeats))) {
       const id = crypto.getRandomValues(new Uint32Array(4)).join("-"); // `crypto.randomUUID` would need HTTPS.
-      this.#entries.push({ id, text, meaning, content, inPanel });
+      this.#entries.push({ id, text, meaning, content, shown, inPanel });
     }
     this.#changed();
   }
@@ -68,12 +68,12 @@ export class Outbox {
     node.dataset.state = state;
     if (!entry.failed && !entry.held) return node;
     const retry = () => {
-      if (entry.held) this.update(entry, { held: undefined, after: undefined });
+      if (entry.held) this.update(entry, { held: undefined, after: undefined, shown: undefined });
       this.#flush();
     };
     const takeBack = () => {
       this.remove((one) => one === entry);
-      if (!entry.meaning) this.#edit(entry.text);
+      this.#edit(entry.meaning ? "" : entry.text);
     };
     const choices = [button("Retry", retry), button(entry.meaning ? "Discard" : "Edit", takeBack)];
     node.classList.add("unsent");

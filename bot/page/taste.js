@@ -1,21 +1,25 @@
 // The panel beside the conversation: wishes as chips, and a bar for each category.
 
-import { button, byId, describe, element, fromTemplate, once, tint } from "./dom.js";
+import { button, byId, describe, element, fromTemplate, once, stepwise, tint } from "./dom.js";
 
 const SHOWN_BARS = 12;
+const CONTROLS = { lower: "Less", raise: "More", block: "Block", unblock: "Allow" };
+const STEPS = ["lower", "raise"];
 
 export class TastePanel {
   #rows = new Map();
   #showAll = false;
+  #touched = new Set(); // The rows that were pressed are never folded away, so a step can be taken back.
   #order = []; // The rows as they are to stand, once nobody is pointing at them.
   #send;
 
   constructor(send) {
     this.#send = send;
-    byId("more").addEventListener("click", () => {
+    const unfold = () => {
       this.#showAll = !this.#showAll;
       this.#fold();
-    });
+    };
+    byId("more").addEventListener("click", once(unfold));
     byId("taste").addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.#arrange());
   }
 
@@ -28,7 +32,7 @@ export class TastePanel {
     const staysStill = isComplete && (afterPress || byId("bars").matches(":hover"));
     if (staysStill) byId("wish-box").style.height = `${byId("wish-box").getBoundingClientRect().height}px`;
     this.#showWishes(wishes);
-    for (const name of names) this.#update(name, own(name), blocked.includes(name));
+    for (const name of names) this.#update(name, own(name), starting[name], blocked.includes(name));
     this.#order = names.map((name) => this.#rows.get(name));
     if (!staysStill) this.#arrange();
   }
@@ -38,7 +42,7 @@ export class TastePanel {
     byId("no-wishes").hidden = wishes.length > 0;
     byId("wishes").replaceChildren(...wishes.map((wish) => this.#chip(wish)));
     byId("wish-box").scrollTop = byId("wish-box").scrollHeight;
-    if (hadFocus) byId("taste-pane").querySelector("button:enabled").focus({ preventScroll: true });
+    if (hadFocus) byId("wish-box").focus({ preventScroll: true }); // Not the next ×, which a second Enter would press.
   }
 
   #chip({ key, label, refused, soft }) {
@@ -49,35 +53,38 @@ export class TastePanel {
     return element("li", refused ? "refused" : "", element("span", "", text), remove);
   }
 
-  #update(name, share, isBlocked) {
+  #update(name, share, start, isBlocked) {
     if (!this.#rows.has(name)) this.#rows.set(name, this.#row(name));
     const row = this.#rows.get(name);
     const percent = isBlocked ? 0 : Math.round(100 * (share ?? 0));
+    if (row.querySelector(`${isBlocked ? ".controls" : ".unblock"}:focus-within`)) row.focus({ preventScroll: true });
     row.classList.toggle("blocked", isBlocked);
-    row.querySelector(".share").textContent = isBlocked ? "off" : share === null ? "" : `${percent}%`;
+    row.querySelector(".share").textContent = isBlocked || share === null ? "" : `${percent}%`;
     row.querySelector(".track").setAttribute("aria-valuenow", percent);
+    row.querySelector(".track").style.setProperty("--start", `${100 * start}%`);
     row.querySelector(".fill").style.width = `${percent}%`;
-    row.querySelector(".lower").disabled = isBlocked;
-    describe(row.querySelector(".block"), `${isBlocked ? "Allow" : "Block"} ${name}`);
+    row.querySelector(".unblock").hidden = !isBlocked;
+    for (const control of row.querySelectorAll(".controls button")) control.disabled = isBlocked;
   }
 
+  /** Each button has one meaning and a place of its own, so a second press cannot reverse the first. */
   #row(name) {
     const row = tint(fromTemplate("bar"), name);
     row.querySelector(".name").append(name);
     describe(row.querySelector(".track"), name);
-    describe(row.querySelector(".lower"), `Less ${name}`);
-    describe(row.querySelector(".raise"), `More ${name}`);
-    for (const step of row.querySelectorAll(".lower, .raise")) {
-      step.addEventListener("click", () => this.#press(step.title, step.className, name));
+    for (const [command, verb] of Object.entries(CONTROLS)) {
+      const control = describe(row.querySelector(`.${command}`), `${verb} ${name}`);
+      const press = () => {
+        this.#touched.add(row);
+        this.#press(control.title, command, name);
+      };
+      control.addEventListener("click", STEPS.includes(command) ? stepwise(press) : once(press));
     }
-    const block = row.querySelector(".block");
-    const toggle = () => this.#press(block.title, row.classList.contains("blocked") ? "unblock" : "block", name);
-    block.addEventListener("click", once(toggle));
     return row;
   }
 
   #press(title, name, value) {
-    this.#send(title, { command: { name, value } }, { inPanel: true, repeats: ["lower", "raise"].includes(name) });
+    this.#send(title, { command: { name, value } }, { inPanel: true, repeats: STEPS.includes(name) });
   }
 
   #arrange() {
@@ -101,7 +108,7 @@ export class TastePanel {
   #fold() {
     const rows = [...byId("bars").children];
     rows.forEach((row, place) => {
-      row.hidden = !this.#showAll && place >= SHOWN_BARS && !row.classList.contains("blocked");
+      row.hidden = !this.#showAll && place >= SHOWN_BARS && !row.classList.contains("blocked") && !this.#touched.has(row);
     });
     byId("more").hidden = rows.length <= SHOWN_BARS;
     byId("more").textContent = this.#showAll ? "Show fewer" : `Show all ${rows.length}`;

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from catrec_component.resources import PROJECT
 from tests.server.services import catrec_serve
@@ -15,6 +15,7 @@ from tests.servers import trained_project
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 WIDTH, LEAST_HEIGHT = 1180, 900
+MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 SHOWN_MESSAGES = ["Hi!", "I loved Interstellar. Something else set in space, but no horror?"]
 
 
@@ -32,6 +33,38 @@ def ask(page: Page, message: str) -> dict[str, Any]:
         page.keyboard.press("Enter")
     expect(page.locator(".bot")).to_have_count(count + 1)
     return response.value.json()["messages"][0]
+
+
+def press(page: Page, button: Locator) -> dict[str, Any]:
+    """The reply to pressing a button."""
+    button.wait_for()
+    count = page.locator(".bot").count()
+    with page.expect_response("**/messages") as response:
+        button.click()
+    expect(page.locator(".bot")).to_have_count(count + 1)
+    return response.value.json()["messages"][0]
+
+
+def on_the_server(page: Page) -> list[str]:
+    """What the visitor has said, once the page has nothing left to send."""
+    expect(page.locator("#outbox .message")).to_have_count(0)
+    messages = page.request.get(f"{page.url}conversation").json()["messages"]
+    return [message["text"] for message in messages if message["speaker"] == "user"]
+
+
+def share(page: Page, category: str) -> int:
+    return int(page.get_by_role("meter", name=category, exact=True, include_hidden=True).get_attribute("aria-valuenow"))
+
+
+def click_twice(page: Page, button: Locator, waits: bool) -> None:
+    """A double click. If it `waits`, the reply comes between its two clicks."""
+    count = page.locator(".bot").count()
+    button.hover()
+    for click in (1, 2):
+        page.mouse.down(click_count=click)
+        page.mouse.up(click_count=click)
+        if waits:
+            expect(page.locator(".bot")).to_have_count(count + 1)
 
 
 def take_screenshot(path: Path) -> None:

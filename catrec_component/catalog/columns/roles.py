@@ -14,6 +14,7 @@ from catrec_component.catalog.facts import LEVELS, STANDARD, Fact, FactType
 
 NAMED = -1  # the rank of a column that --column names
 URL = re.compile(r"https?://[^\s|\"']+?(?=,? |,https?:|[|\"']|$)")
+_PICTURE_FILE = re.compile(r"[^/\\:,|]+\.(jpe?g|png|gif|webp|avif|svg)", re.IGNORECASE)
 _SHOWN = "published publish active visible enabled released live public catalog search listed"
 _NOT_SHOWN = (
     "-1 draft archived hidden private disabled inactive unlisted unpublished pending trash deleted discontinued future "
@@ -110,10 +111,12 @@ def _description(claim: Claim) -> list[Typed]:
 
 
 def _address(claim: Claim) -> list[Typed]:
-    """Of several pictures, the first is taken."""
+    """Of several pictures, the first is taken. A picture may also be a file that the web chat serves."""
     if claim.role == "link" and claim.rank <= 1:
         return claim.typed(FactType.TEXT, {cell: cell for cell in claim.source.counts})
     found = {cell: url[0] for cell in claim.source.counts if (url := URL.search(cell))}
+    if claim.role == "image":
+        found |= {cell: cell for cell in claim.source.counts if _PICTURE_FILE.fullmatch(cell)}
     return claim.typed(FactType.TEXT, found) if claim.mostly(found.get) else []
 
 
