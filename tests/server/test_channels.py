@@ -21,7 +21,7 @@ from jwt.algorithms import RSAAlgorithm
 
 from catrec_component.plugin.project import LOOPBACK, free_port
 from tests.forked import ForkedServer
-from tests.server.services import TOKEN, client, eventually, proxy_for
+from tests.server.services import FRIEND, TOKEN, client, eventually, proxy_for
 from tests.servers import trained_project
 from tests.stand_in import stand_in
 
@@ -76,7 +76,7 @@ def bot(request, tmp_path_factory, services):
     }
     (project / "credentials.yml").write_text(yaml.safe_dump(credentials))
     command = [sys.executable, str(Path(__file__).with_name("rerouted.py")), services.url]
-    command += [*COMMANDS[request.param], "--port", str(port)]
+    command += [*COMMANDS[request.param], "--port", str(port), "--cors", FRIEND]
     with ForkedServer(command, port, project, {"CATREC_TOKEN": TOKEN, "no_proxy": "*"}) as server:
         yield server
     assert not re.search("ERROR|Traceback|never awaited", server.log), server.log
@@ -312,11 +312,14 @@ def test_a_caller_is_greeted_and_hears_an_offer_again_after_silence(phone):
 def test_socketio_works_by_polling_too(bot, user):
     """Widgets begin so, and stay with it where a websocket is blocked."""
     web, url = client(), f"{bot.url}/socket.io/?EIO=4&transport=polling"
+    web.headers["Origin"] = FRIEND
     url += "&sid=" + json.loads(web.get(url).text[1:])["sid"]
 
     def exchange(packet):
         assert web.post(url, data=packet).ok
-        return web.get(url, timeout=20).text
+        response = web.get(url, timeout=20)
+        assert response.headers["Access-Control-Allow-Origin"] == FRIEND
+        return response.text
 
     exchange(CONNECT)
     exchange(EVENT + json.dumps(["session_request", {"session_id": f"widget-{user}"}]))
@@ -330,7 +333,7 @@ def test_socketio_keeps_a_session_over_a_websocket_through_our_nginx(bot, tmp_pa
     async def visit(url, text):
         async with (
             aiohttp.ClientSession() as web,
-            web.ws_connect(f"{url}/socket.io/?EIO=4&transport=websocket") as wire,
+            web.ws_connect(f"{url}/socket.io/?EIO=4&transport=websocket", origin=FRIEND) as wire,
         ):
 
             async def exchange(packet):
