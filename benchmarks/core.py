@@ -36,7 +36,11 @@ def python_turn(bench: Bench) -> Iterator[Row]:
     from transformers import BertConfig, BertModel
 
     folder, conversations = ModelFolder.open(SHIPPED_MODEL), histories(bench.dialogues(12))
-    recommender, bert, minilm = Recommender(folder), BertModel(BertConfig()).eval(), open_session(folder.read(ENCODER))
+    recommender, bert, minilm = (
+        Recommender(folder),
+        BertModel(BertConfig()).eval(),
+        open_session(folder.checked(ENCODER)),
+    )
     recommender.warm_up()
     tokenizer = Tokenizer.from_buffer(folder.read(TOKENIZER))  # MiniLM has BERT-base's vocabulary
     tokenizer.no_padding()

@@ -142,8 +142,11 @@ class Recommender:
 
     def expect(self, text: str) -> None:
         """Say that a message is about to be answered. It is encoded meanwhile, on another core."""
-        if (reading := self.read(text)).text:
-            self._ranker.begin(Utterance("user", reading.text, titles=reading.title_spans))
+        self._encode(text, aside=True)
+
+    def prepare(self, text: str) -> None:
+        """Read and encode a message now, so that its answer need not. Any thread may call this."""
+        self._encode(text, aside=False)
 
     def intent(self, text: str) -> Intent:
         """The best single label for a message, whatever came before it."""
@@ -152,6 +155,10 @@ class Recommender:
     def button_title(self, name: CommandName, responses: Responses | None = None) -> str:
         """For any command but "raise", "lower", "block", "unblock" and "history"."""
         return Wording(self._words, responses)(f"button_{name}")
+
+    def _encode(self, text: str, aside: bool) -> None:
+        if (reading := self.read(text)).text:
+            self._ranker.prepare(Utterance("user", reading.text, titles=reading.title_spans), aside)
 
     def _state(self, turns: tuple[Turn, ...]) -> State:
         done, state = self._memory.take(turns)

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -31,7 +32,7 @@ FAME = "fame"  # from 0 to 1
 class Name(str, Enum):
     """An enum whose members are their own names in lower case, and print so."""
 
-    __str__ = str.__str__
+    __str__, __hash__ = str.__str__, str.__hash__
 
     @staticmethod
     def _generate_next_value_(name: str, *_: Any) -> str:
@@ -133,7 +134,7 @@ class Wish:
     whose: str = ""  # a companion, as the user named them: "my wife"
     instead_of: Options = field(default=(), compare=False)  # what was refused, where this is the wish for its opposite
 
-    @property
+    @cached_property
     def conditions(self) -> tuple[Condition, ...]:
         return tuple(condition for option in self.options for condition in option)
 
@@ -150,13 +151,13 @@ class Wish:
         """A firm wish is a filter."""
         return self.stance is Stance.REFUSE or (self.stance is Stance.WANT and not self.soft)
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The conditions of a formula may all bear the formula's own label, which is then said once."""
         parts = (" + ".join(dict.fromkeys(condition.label for condition in option)) for option in self.options)
         return " or ".join(dict.fromkeys(parts))
 
-    @property
+    @cached_property
     def key(self) -> str:
         """What a button calls it. Stored conversations hold keys, so the same wish must keep the same key."""
         kind = _KINDS.get(self.fact, "fact")
@@ -232,7 +233,7 @@ class Reading:
     entities: tuple[Entity, ...] = ()
 
     def does(self, *acts: Act) -> bool:
-        return any(act in acts for act in self.acts)
+        return any(map(acts.__contains__, self.acts))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ MANIFEST, ITEMS, WEIGHTS = "model.json", "items.safetensors", "weights.safetenso
 TOKENIZER, ENCODER, STEP = "tokenizer.json", "encoder.onnx", "step.onnx"
 CARD, VOCABULARY, TOPICS = "README.md", "vocabulary.yml", "topics.yml"
 EDITABLE = (CARD, VOCABULARY, TOPICS)  # optional, and not checked against the manifest
+_CHUNK = 2**21  # bytes
 _CURE = "restore it from git or a backup, or train it again with `catrec train`."
 
 
@@ -56,6 +58,16 @@ class ModelFolder:
     def read(self, name: str) -> bytes:
         return _checked(self.path, name, self.checksums)
 
+    def checked(self, name: str) -> Path:
+        """For a large file, which its library reads without a second copy in memory."""
+        path = self.path / name
+        with _damaged_if_unreadable(path), path.open("rb") as file:
+            digest = hashlib.sha256()
+            while chunk := file.read(_CHUNK):
+                digest.update(chunk)
+        _check(path, digest.hexdigest(), self.checksums)
+        return path
+
     def files(self) -> dict[str, bytes]:
         """All that `write_folder` needs, beside the catalogue, to write this model again."""
         editable = {name: _content(self.path, name) for name in EDITABLE if (self.path / name).exists()}
@@ -79,17 +91,27 @@ def _sha256(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _content(path: Path, name: str) -> bytes:
+@contextmanager
+def _damaged_if_unreadable(file: Path) -> Iterator[None]:
     try:
-        return (path / name).read_bytes()
+        yield
     except OSError as error:
-        raise CatRecError(f"The model in {path} is damaged ({name}: {error.strerror}): {_CURE}") from error
+        raise CatRecError(f"The model in {file.parent} is damaged ({file.name}: {error.strerror}): {_CURE}") from error
+
+
+def _check(file: Path, checksum: str, checksums: Mapping[str, str]) -> None:
+    if checksum != checksums.get(file.name):
+        raise CatRecError(f"The model in {file.parent} is damaged ({file.name} is not as it was written): {_CURE}")
+
+
+def _content(path: Path, name: str) -> bytes:
+    with _damaged_if_unreadable(path / name):
+        return (path / name).read_bytes()
 
 
 def _checked(path: Path, name: str, checksums: Mapping[str, str]) -> bytes:
     content = _content(path, name)
-    if _sha256(content) != checksums.get(name):
-        raise CatRecError(f"The model in {path} is damaged ({name} is not as it was written): {_CURE}")
+    _check(path / name, _sha256(content), checksums)
     return content
 
 

@@ -1,9 +1,11 @@
 """An ONNX graph, ready to run."""
 
+from pathlib import Path
+
 import onnxruntime
 
 
-def open_session(graph: bytes) -> onnxruntime.InferenceSession:
+def open_session(graph: Path) -> onnxruntime.InferenceSession:
     """The graphs are optimised when they are exported, and too small to gain from a second thread."""
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()

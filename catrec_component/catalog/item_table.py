@@ -1,5 +1,6 @@
 """The item table. It is held by column, so that loading is quick and filters are array operations."""
 
+from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -141,6 +142,16 @@ class Catalog:
     def _rows(self) -> dict[str, int]:
         rows = {other: row for row, cell in enumerate(self.columns["other_ids"]) for other in cell_values(cell)}
         return rows | {item_id: row for row, item_id in enumerate(self.columns["id"])}
+
+    @cached_property
+    def namesakes(self) -> dict[str, list[int]]:
+        """The rows of each title that several items have."""
+        titles = self.columns["title"]
+        rows: dict[str, list[int]] = {title: [] for title, count in Counter(titles).items() if count > 1}
+        for row, title in enumerate(titles):
+            if title in rows:
+                rows[title].append(row)
+        return rows
 
     @cached_property
     def flags(self) -> Mask:

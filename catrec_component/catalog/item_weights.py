@@ -1,6 +1,7 @@
 """The item head's weights, by row of the item table."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import safetensors.numpy
@@ -29,8 +30,8 @@ class Weights:
         return cls(prior.astype(np.float32), whole, scale, starts, rows, values)
 
     @classmethod
-    def load(cls, content: bytes) -> "Weights":
-        return cls(**safetensors.numpy.load(content))
+    def load(cls, file: Path) -> "Weights":
+        return cls(**safetensors.numpy.load_file(file))
 
     def dump(self) -> bytes:
         return safetensors.numpy.save(vars(self))

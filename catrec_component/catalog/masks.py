@@ -26,8 +26,8 @@ class Masks:
         self._telling = cache(self._tells)
 
     def warm_up(self) -> None:
-        """Build the indexes of the ids, of every choice and of the topics."""
-        self.catalog.row_of("")
+        """Build the indexes of the ids, of the namesakes, of every choice and of the topics."""
+        _ = self.catalog.row_of(""), self.catalog.namesakes
         for column in filter(None, map(self.catalog.choices, self.catalog.facts)):
             column.matching(Condition(column.fact.name, "", ("",)))
         self.topics.warm_up()

@@ -19,7 +19,17 @@ from rasa.shared.core.events import ActionExecuted, Event, SlotSet
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from catrec_component.plugin import connectors, in_process, locks, names, sessions, story_tests, weights
+from catrec_component.plugin import (
+    connectors,
+    in_process,
+    locks,
+    names,
+    reading_aside,
+    sessions,
+    shortcuts,
+    story_tests,
+    weights,
+)
 from catrec_component.plugin.dialogue import Dialogue
 from catrec_component.plugin.domain import check_domain
 from catrec_component.plugin.events import EventDicts
@@ -70,6 +80,8 @@ class CatRecPolicy(Policy):
         in_process.install()
         sessions.install()
         locks.install()
+        shortcuts.install()
+        reading_aside.install()
         connectors.install()
         story_tests.skip_rasas_own()
         return policy

@@ -33,12 +33,13 @@ from catrec_component.plugin.payloads import from_payload
 from catrec_component.recommender import Recommender
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Move
-from catrec_component.types import Act
+from catrec_component.types import Act, Reading
 
 MAX_ENTITIES = 3  # published for the bot's own use; the recommender reads them all
 _MAX_NESTING = 100  # Rasa's payload parser overflows the stack on deeply nested JSON
 _RESERVED = "reserved.json"
-_COMMAND = re.compile(r"/(start|get_started|help)(?:@\w+)?(?:\s.*)?", re.IGNORECASE)  # as chat apps send them
+# As chat apps send them. Rasa's connector for Google Chat says `/bot_removed` also when a user adds the bot.
+_COMMAND = re.compile(r"/(start|get_started|room_added|bot_removed|help)(?:@\w+)?(?:\s.*)?", re.IGNORECASE)
 _BARE_ANSWERS = {Act.YES, Act.NO, Act.THANKS, Act.FILLER}
 
 logger = logging.getLogger(__name__)
@@ -148,13 +149,17 @@ class CatRecReader(GraphComponent):
                 _set_intent(message, _command_intent(text))
         elif not theirs:
             _set_intent(message, self._own_intent(as_typed_in_place(text)))
-            self._recommender.expect(as_typed_in_place(text))  # Rasa has much to do before it asks the policy
-            self._add_entities(message)
+            self._take(message)
         elif theirs.startswith(names.PREFIX):  # the bot has examples for one of our intents
-            self._add_entities(message)
+            self._take(message)
         elif self._is_for_us(as_typed_in_place(text), theirs, tracker):
             _set_intent(message, names.REQUEST_INTENT)
-            self._add_entities(message)
+            self._take(message)
+
+    def _take(self, message: Message) -> None:
+        text = as_typed_in_place(message.get(TEXT))
+        self._recommender.expect(text)  # Rasa has much to do before it asks the policy
+        _add_entities(message, self._recommender.read(text))
 
     def _own_intent(self, text: str) -> str:
         label = str(self._recommender.intent(text))
@@ -185,16 +190,16 @@ class CatRecReader(GraphComponent):
             return History()
         return History.read(slot, EventDicts(tracker.events))
 
-    def _add_entities(self, message: Message) -> None:
-        text, others = message.get(TEXT), message.get(ENTITIES, [])
-        ours = [
-            {"entity": name, "value": one.value, "start": one.start, "end": one.end, "extractor": type(self).__name__}
-            | ({"role": "refused"} if one.refused else {})
-            for one in self._recommender.read(as_typed_in_place(text)).entities
-            if (name := names.PREFIX + one.kind) in names.ENTITIES
-        ][:MAX_ENTITIES]
-        kept = [other for other in others if not any(_same_entity(other, one) for one in ours)]
-        message.set(ENTITIES, kept + ours, add_to_output=True)
+
+def _add_entities(message: Message, reading: Reading) -> None:
+    ours = [
+        {"entity": name, "value": one.value, "start": one.start, "end": one.end, "extractor": CatRecReader.__name__}
+        | ({"role": "refused"} if one.refused else {})
+        for one in reading.entities
+        if (name := names.PREFIX + one.kind) in names.ENTITIES
+    ][:MAX_ENTITIES]
+    kept = [other for other in message.get(ENTITIES, []) if not any(_same_entity(other, one) for one in ours)]
+    message.set(ENTITIES, kept + ours, add_to_output=True)
 
 
 @contextmanager

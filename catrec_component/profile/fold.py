@@ -125,8 +125,9 @@ class Fold:
         """Whoever has seen "The Thing", and gives no year, may mean any item of that name."""
         titles = self._catalog.columns["title"]
         seen = (titles[one.row] for one in reading.references if one.row is not None and one.stance is Stance.SEEN)
-        undated = {title for title in seen if re.search(rf"{re.escape(title)}(?!\W*\d{{4}})", text, re.IGNORECASE)}
-        return [row for row, title in enumerate(titles) if title in undated] if undated else []
+        shared = {title: rows for title in seen if (rows := self._catalog.namesakes.get(title))}
+        undated = (one for one in shared if re.search(rf"{re.escape(one)}(?!\W*\d{{4}})", text, re.IGNORECASE))
+        return [row for title in undated for row in shared[title]]
 
     def _options(self, state: State, turn: Turn) -> Mapping[str, Wish]:
         """The wishes that an answer to one of the bot's questions can name, by their keys."""

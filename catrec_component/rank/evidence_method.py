@@ -46,7 +46,7 @@ class _Memory:
 
 class EvidenceMethod:
     def __init__(self, folder: ModelFolder, weights: Weights) -> None:
-        self._encoder, self._session = MessageEncoder(folder), open_session(folder.read(STEP))
+        self._encoder, self._session = MessageEncoder(folder), open_session(folder.checked(STEP))
         self._weights, self._flags = weights, folder.catalog.flags
         size = {entry.name: entry.shape[-1] for entry in self._session.get_inputs()}
         self._silence = np.zeros(size["message"], np.float32)
@@ -59,8 +59,8 @@ class EvidenceMethod:
     def encode(self, text: str) -> Floats:
         return self._encoder.encode(text)
 
-    def begin(self, turn: Utterance) -> None:
-        self._encoder.begin(message_of(turn))
+    def prepare(self, turn: Utterance, aside: bool) -> None:
+        (self._encoder.begin if aside else self._encoder.encode)(message_of(turn))
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:
         """A long conversation loses its oldest turns a whole window at a time, so that most turns cost one step."""

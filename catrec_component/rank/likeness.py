@@ -1,6 +1,7 @@
 """What the model knows of which items are alike, and of which ones people recommend to each other."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import safetensors.numpy
@@ -25,8 +26,8 @@ class Likeness:
     suggested: NDArray[np.float16]  # the log of how many requests it answered
 
     @classmethod
-    def load(cls, content: bytes) -> "Likeness":
-        return cls(**safetensors.numpy.load(content))
+    def load(cls, file: Path) -> "Likeness":
+        return cls(**safetensors.numpy.load_file(file))
 
     def dump(self) -> bytes:
         return safetensors.numpy.save(vars(self))

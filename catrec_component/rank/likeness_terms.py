@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -44,6 +44,7 @@ class Named:
 class LikenessTerms:
     def __init__(self, catalog: Catalog, likeness: Likeness, blend: Blend) -> None:
         self._catalog, self._likeness, self._blend = catalog, likeness, blend
+        self._near_to = lru_cache(maxsize=512)(self._nearness_to_a_year)
 
     def groups(self, named: Named) -> Iterator[Group]:
         """Being unlike a disliked item, or like one that was let pass, is no reason, so those count as `other`."""
@@ -59,11 +60,8 @@ class LikenessTerms:
         if named.liked:
             yield from self._ties(named.liked)
         if (rows := named.liked + named.mentioned) and types.YEAR in self._catalog.facts:
-            years, codes = self._years
-            recency = np.nan_to_num(np.exp((years - np.nanmax(years, initial=0)) / self._blend.recent_years))
-            yield Lookups(
-                [Term("other", Signal.SAME_YEAR)], (self._nearness(rows, 1).max(axis=0) * recency)[None], codes
-            )
+            nearness = self._nearness(rows, 1).max(axis=0, keepdims=True)
+            yield Lookups([Term("other", Signal.SAME_YEAR)], nearness * self._recency, self._years[1])
 
     def _together(self, rows: list[int]) -> Floats:
         """The items' vectors, scaled so that their sum is as long as one of them. What they agree on then counts."""
@@ -88,8 +86,16 @@ class LikenessTerms:
 
     def _nearness(self, rows: list[int], reach: float, usual: float = 0) -> Floats:
         """The rows by the catalogue's years."""
-        years, codes = self._years
-        return np.nan_to_num(np.exp(-np.abs(years - years[codes[rows], None]) / reach) - usual)
+        return np.array([self._near_to(code, reach, usual) for code in self._years[1][rows].tolist()])
+
+    def _nearness_to_a_year(self, code: int, reach: float, usual: float) -> Floats:
+        years = self._years[0]
+        return np.nan_to_num(np.exp(-np.abs(years - years[code]) / reach) - usual)
+
+    @cached_property
+    def _recency(self) -> Floats:
+        years = self._years[0]
+        return np.nan_to_num(np.exp((years - np.nanmax(years, initial=0)) / self._blend.recent_years))
 
     @cached_property
     def _years(self) -> tuple[Floats, Rows]:

@@ -15,13 +15,13 @@ from catrec_component.types import Floats, Utterance
 class PaperMethod:
     def __init__(self, folder: ModelFolder) -> None:
         self._format = HistoryFormat(Tokenizer.from_buffer(folder.read(TOKENIZER)), len(folder.catalog.categories))
-        self._session = open_session(folder.read(ENCODER))
+        self._session = open_session(folder.checked(ENCODER))
         self._preferences = lru_cache(maxsize=256)(self._run)
 
     def encode(self, text: str) -> Floats:
         return self._preferences((Utterance("user", text),))
 
-    def begin(self, turn: Utterance) -> None:
+    def prepare(self, turn: Utterance, aside: bool) -> None:
         """This method reads the whole history at once, so one turn gives it nothing to start on."""
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:

@@ -20,7 +20,7 @@ class Prediction:
 class Method(Protocol):
     def encode(self, text: str) -> Floats: ...
 
-    def begin(self, turn: Utterance) -> None:
-        """Start, in the background, whatever work the turn will need from `predict`."""
+    def prepare(self, turn: Utterance, aside: bool) -> None:
+        """Do now, or start in another thread, whatever work the turn will need from `predict`."""
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction: ...

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -22,10 +22,11 @@ from catrec_component.rank.ordering import Order, highest, lifts
 from catrec_component.rank.paper_method import PaperMethod
 from catrec_component.rank.prediction import Method
 from catrec_component.rank.prior_terms import prior_terms
+from catrec_component.rank.score_sum import Sum
 from catrec_component.rank.search_index import SEARCH, SearchIndex
 from catrec_component.rank.seen_terms import SeenTerms
 from catrec_component.rank.shared_facts import shared_facts
-from catrec_component.rank.terms import Columns, Group, Products, Term
+from catrec_component.rank.terms import Columns, Term
 from catrec_component.rank.wish_terms import WishTerms
 from catrec_component.types import Contribution, Floats, Kind, Query, Ranked, Rows, Utterance
 
@@ -33,43 +34,21 @@ LABEL_LENGTH = 100
 _SPARE = 8  # how many more than were asked for are scored exactly
 _SMALL = 0.05  # smaller terms, and those past the most, are gathered under `other`
 _MOST_TERMS = 5  # of messages and of items that only came up
-_SIGNALS = {signal: place for place, signal in enumerate(Signal)}
 _BARE = np.array([signal in TRAINED for signal in Signal], np.float32)
 _Name = tuple[Kind, str, int | None]
 _OTHER: _Name = ("other", "", None)
 
 
-@dataclass(frozen=True, eq=False)
-class Sum:
-    """The score of one query, ready to be worked out for any items."""
-
-    groups: list[Group]
-    weights: Floats  # by signal
-    shares: list[float]  # by situation
-    match: Match
-
-    def weights_of(self, group: Group) -> Floats:
-        return np.array([self.weights[_SIGNALS[one.signal]] if one.signal else 1 for one in group.terms], np.float32)
-
-    @property
-    def terms(self) -> list[Term]:
-        return [term for group in self.groups for term in group.terms]
-
-    def values(self, rows: Rows) -> Floats:
-        """Rows by terms."""
-        return np.hstack([group.values(rows) * self.weights_of(group) for group in self.groups])
-
-
 class Ranker:
     def __init__(self, folder: ModelFolder, masks: Masks) -> None:
         self.catalog = catalog = folder.catalog
-        weights = Weights.load(folder.read(WEIGHTS))
+        weights = Weights.load(folder.checked(WEIGHTS))
         self._method: Method = PaperMethod(folder) if folder.method == "paper" else EvidenceMethod(folder, weights)
         self._matcher, self._alike, likeness = None, None, None
         self._blend = blend = Blend.load(folder.read(BLEND)) if BLEND in folder.checksums else Blend().as_trained()
         if SEARCH in folder.checksums:  # a folder of format 1 has neither index
-            likeness = Likeness.load(folder.read(LIKENESS))
-            self._matcher = Matcher(SearchIndex.load(folder.read(SEARCH)), likeness, blend)
+            likeness = Likeness.load(folder.checked(LIKENESS))
+            self._matcher = Matcher(SearchIndex.load(folder.checked(SEARCH)), likeness, blend)
             self._alike = LikenessTerms(catalog, likeness, blend)
         self._seen = SeenTerms(catalog, likeness) if likeness else None
         self._weights = np.array([blend.weights[signal] for signal in Signal], np.float32)
@@ -86,9 +65,9 @@ class Ranker:
     def encode(self, text: str) -> Floats:
         return self._method.encode(text)
 
-    def begin(self, turn: Utterance) -> None:
-        """Start, in the background, on a user's turn that a query is about to have."""
-        self._method.begin(turn)
+    def prepare(self, turn: Utterance, aside: bool) -> None:
+        """Encode a user's turn that a query is about to have: now, or in another thread."""
+        self._method.prepare(turn, aside)
 
     def preferences(self, utterances: tuple[Utterance, ...]) -> Floats:
         return self._method.predict(utterances).preferences.copy()
@@ -107,7 +86,7 @@ class Ranker:
     def scores(self, query: Query) -> Floats:
         """Every item's score to within a few hundredths, but for the term of a sort. Minus infinity if not allowed."""
         total = self.sum_for(query)
-        return self._added(query, total, total.groups)
+        return self._cheap(query, total) + total.costly_total()
 
     def sum_for(self, query: Query) -> Sum:
         groups = list(self._trained.groups(query.preferences, self._method.predict(query.utterances)))
@@ -157,23 +136,20 @@ class Ranker:
     def _search(self, query: Query, total: Sum) -> Floats:
         """The scores. In a very large catalogue the cheap terms pick a shortlist, and the others have none."""
         size, wanted = len(self.catalog), self._blend.shortlist
+        cheap = self._cheap(query, total)
         if size <= 2 * wanted:
-            return self._added(query, total, total.groups)
-        cheap = self._added(query, total, [group for group in total.groups if not isinstance(group, Products)])
+            return cheap + total.costly_total()
         if any(one.sort for wish in query.wishes for one in wish.conditions):
             return cheap
         sample = np.sort(cheap[:: size // wanted * 8 + 1])
         rows = np.flatnonzero(cheap >= max(sample[-len(sample) * wanted // size], np.finfo(np.float32).min))
         scores = np.full(size, -np.inf, np.float32)
         if len(rows):
-            costly = (group for group in total.groups if isinstance(group, Products))
-            scores[rows] = cheap[rows] + sum(group.total_of(total.weights_of(group), rows) for group in costly)
+            scores[rows] = cheap[rows] + total.costly_total(rows)
         return scores
 
-    def _added(self, query: Query, total: Sum, groups: list[Group]) -> Floats:
-        scores = np.zeros(len(self.catalog), np.float32)
-        for group in groups:
-            scores += group.total(total.weights_of(group), len(scores))
+    def _cheap(self, query: Query, total: Sum) -> Floats:
+        scores = total.cheap_total(len(self.catalog))
         if query.allowed is not None:
             np.putmask(scores, ~query.allowed, -np.inf)
         return scores

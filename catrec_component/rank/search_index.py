@@ -1,6 +1,7 @@
 """The index that descriptions are matched against. It keeps no word order, so no sentence can be read back."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import safetensors.numpy
@@ -33,8 +34,8 @@ class SearchIndex:
     item_scale: Floats  # one for each dimension
 
     @classmethod
-    def load(cls, content: bytes) -> "SearchIndex":
-        return cls(**safetensors.numpy.load(content))
+    def load(cls, file: Path) -> "SearchIndex":
+        return cls(**safetensors.numpy.load_file(file))
 
     def dump(self) -> bytes:
         return safetensors.numpy.save(vars(self))

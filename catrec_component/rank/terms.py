@@ -101,18 +101,21 @@ class Products:
         return np.einsum("id,td->it", self.matrix[rows] * self.scale, self.vectors)
 
     def total(self, weights: Floats, size: int) -> Floats:
-        return self._total(weights, self.matrix)
+        return products_total([(self, weights)])
 
-    def total_of(self, weights: Floats, rows: Rows) -> Floats:
-        return self._total(weights, self.matrix.take(rows, axis=0))  # several times as quick as indexing
 
-    def _total(self, weights: Floats, matrix: NDArray[np.int8]) -> Floats:
-        """The terms are linear, so one int8 product covers them all, to within a few hundredths."""
-        vector = np.dot(weights, self.vectors) * self.scale
-        step = max(float(np.abs(vector).max()), 1e-9) / 127
-        # Not with `out=`: simsimd then drops a reference to None, which in the end crashes Python before 3.12.
-        products = simsimd.dot(matrix, np.rint(vector / step).astype(np.int8)[None], out_dtype="float32")
-        return np.atleast_1d(np.asarray(products, dtype=np.float32)) * np.float32(step)
+def products_total(weighed: Sequence[tuple[Products, Floats]], rows: Rows | None = None) -> Floats:
+    """The weighted sum of the terms of groups that share a matrix, for all items or for `rows`.
+
+    The terms are linear, so one int8 product covers them all, to within a few hundredths.
+    """
+    first = weighed[0][0]
+    vector = sum(np.dot(weights, group.vectors) for group, weights in weighed) * first.scale
+    step = max(float(np.abs(vector).max()), 1e-9) / 127
+    matrix = first.matrix if rows is None else first.matrix.take(rows, axis=0)  # several times as quick as indexing
+    # Not with `out=`: simsimd then drops a reference to None, which in the end crashes Python before 3.12.
+    products = simsimd.dot(matrix, np.rint(vector / step).astype(np.int8)[None], out_dtype="float32")
+    return np.asarray(products, dtype=np.float32).reshape(-1) * np.float32(step)
 
 
 def unit(vectors: Floats) -> Floats:

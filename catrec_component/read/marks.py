@@ -1,5 +1,6 @@
 """From the tagger's probabilities to decisions: the clauses of a message, and what is made of each stretch of it."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -17,6 +18,7 @@ _DOUBT = 0.25  # from this probability of the opposite stance on, the bot asks
 _DOUBT_OF_A_NAME = 0.12  # verdicts on titles and people are the most roundabout, and a doubted title is only left out
 _SURE = 0.75  # what the tagger must give to a name or a stance that rests on a guess
 _NEW_CLAUSE, _NEW_CLAUSE_AT_A_MARK = 4.0, 1.0  # what it costs to change the act, in log probability
+_POSSIBLE = 0.05  # an act that no word gives this probability is no clause's
 _IN_PASSING = 0.15
 _SAYING = 4  # words
 _ASKING = (Act.REQUEST, Act.WISH, Act.REFINE, Act.SWAP)
@@ -53,29 +55,22 @@ class Marked:
 
 def verdict_on(chances: Floats, doubt: float = _DOUBT) -> Verdict:
     """The stances of one side pool their chances, so that "want or like" beats a likelier "mentioned"."""
-    favour, against = float(chances[_FOR].sum()), float(chances[_AGAINST].sum())
-    pooled = np.where(_FOR, favour, np.where(_AGAINST, against, chances))
-    best = int(np.argmax(chances * (pooled == pooled.max())))
-    doubtful = min(favour, against) >= doubt and bool(_FOR[best] or _AGAINST[best])
-    return Verdict(MARKS[best], float(pooled[best]), doubtful)
+    own = dict(zip(MARKS, chances.tolist(), strict=True))
+    favour, against = sum(map(own.__getitem__, FOR)), sum(map(own.__getitem__, AGAINST))
+    pooled = own | dict.fromkeys(FOR, favour) | dict.fromkeys(AGAINST, against)
+    best = max(MARKS, key=lambda mark: (pooled[mark], own[mark]))
+    return Verdict(best, pooled[best], doubtful=min(favour, against) >= doubt and best in FOR + AGAINST)
 
 
 def clauses_of(text: str, tags: Tags) -> list[Clause]:
-    """The likeliest run of acts (Viterbi's algorithm), where a change of act is cheaper after a punctuation mark."""
+    """The likeliest run of acts, where a change of act is cheaper after a punctuation mark."""
     if not tags.spans:
         return []
     path = tags.acts.argmax(1).tolist()
     if len(set(path)) > 1:
-        logs = np.log(tags.acts + 1e-6)
-        best, steps = logs[0], []
-        for (start, _), chances in zip(tags.spans, logs[1:], strict=False):
-            changed = best.max() - (_NEW_CLAUSE if text[start].isalnum() else _NEW_CLAUSE_AT_A_MARK)
-            steps.append((int(best.argmax()), best >= changed))
-            best = np.maximum(best, changed) + chances
-        path = [int(best.argmax())]
-        for leader, stays in reversed(steps):
-            path.append(path[-1] if stays[path[-1]] else leader)
-        path.reverse()
+        possible = np.flatnonzero(tags.acts.max(0) >= min(_POSSIBLE, tags.acts.max(1).min()))
+        costs = [_NEW_CLAUSE if text[start].isalnum() else _NEW_CLAUSE_AT_A_MARK for start, _ in tags.spans]
+        path = possible[_likeliest_path(np.log(tags.acts[:, possible] + 1e-6).tolist(), costs)].tolist()
     edges = [0, *(at for at in range(1, len(path)) if path[at] != path[at - 1]), len(path)]
     return [
         Clause(tags.spans[a][0], tags.spans[b - 1][1], ACTS[path[a]], float(tags.acts[a:b, path[a]].mean()))
@@ -83,26 +78,40 @@ def clauses_of(text: str, tags: Tags) -> list[Clause]:
     ]
 
 
+def _likeliest_path(logs: list[list[float]], costs: list[float]) -> list[int]:
+    """Viterbi's algorithm. `logs` are words by acts, and `costs` what a change of act costs after each word."""
+    best, steps = logs[0], []
+    for cost, chances in zip(costs, logs[1:], strict=False):
+        most = max(best)
+        changed = most - cost
+        steps.append((best.index(most), best, changed))
+        best = [max(before, changed) + chance for before, chance in zip(best, chances, strict=True)]
+    path = [best.index(max(best))]
+    for leader, before, changed in reversed(steps):
+        path.append(path[-1] if before[path[-1]] >= changed else leader)
+    return path[::-1]
+
+
 def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[Clause]) -> list[Marked]:
     """The things, and between them the runs of words that the tagger marks, from left to right."""
-    starts = np.array([start for start, _ in tags.spans])
+    starts = [start for start, _ in tags.spans]
     clause_starts = [clause.start for clause in clauses]
     free = np.ones(len(starts), dtype=bool)
     found = []
 
     def judged(first: int, last: int, thing: Thing | None) -> tuple[Marked, float]:
         start, end = (thing.start, thing.end) if thing else (tags.spans[first][0], tags.spans[last - 1][1])
-        clause = clauses[int(np.searchsorted(clause_starts, tags.spans[last - 1][0], side="right")) - 1]
-        chances = tags.marks[first:last].mean(0)
+        clause = clauses[bisect_right(clause_starts, starts[last - 1]) - 1]
+        chances = tags.marks[first:last].sum(0) / (last - first)
         if thing and thing.options and not thing.guessed and not thing.soft and clause.act in _ASKING:
             chances = _as_meant(chances)
         verdict = verdict_on(chances, _DOUBT_OF_A_NAME if thing and thing.kind in FORM_OF_NAME else _DOUBT)
-        form = FORMS[int(tags.forms[first:last].mean(0).argmax())]
+        form = FORMS[int(tags.forms[first:last].sum(0).argmax())]
         doubtful = verdict.doubtful and not (thing and thing.settled)
         return Marked(start, end, verdict.mark, clause, thing, form, doubtful), verdict.confidence
 
     for thing in things:
-        first, last = np.searchsorted(starts, (thing.start, thing.end)).tolist()
+        first, last = bisect_left(starts, thing.start), bisect_left(starts, thing.end)
         if first < last and _stands(thing, last - first, *(judgement := judged(first, last, thing))):
             free[first:last] = False
             found.append(judgement[0])

@@ -98,7 +98,7 @@ class Tagger:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / PIECES))
         self._tokenizer.encode_special_tokens = True  # a typed "[SEP]" stays text
-        self._session = open_session((folder / GRAPH).read_bytes())
+        self._session = open_session(folder / GRAPH)
         self._first, self._last = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
 
     def __call__(self, text: str, names: Sequence[Hidden] = ()) -> Tags:

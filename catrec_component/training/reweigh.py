@@ -23,7 +23,7 @@ def revise(folder: ModelFolder, catalog: Catalog, sources: Sequence[int | None],
     """Write the model with `catalog` for its table. `sources[row]` is the old row whose weights that row keeps,
     or None for a new item. The categories must be the model's."""
     catalog = Catalog(catalog.columns, catalog.facts.values(), folder.catalog.categories)
-    old = Weights.load(folder.read(WEIGHTS))
+    old = Weights.load(folder.checked(WEIGHTS))
     source = np.array([-1 if row is None else row for row in sources])
     prior, matrix = old.prior[source], old.matrix[source]
     if (new := np.flatnonzero(source < 0)).size:
@@ -33,8 +33,9 @@ def revise(folder: ModelFolder, catalog: Catalog, sources: Sequence[int | None],
     links = by_first_row(*moved_links(old.link_starts, old.link_rows, old.link_values, source), len(source))
     files = folder.files() | {WEIGHTS: Weights(prior, matrix, old.scale, *links).dump()}
     if SEARCH in files:
-        search = reindexed(SearchIndex.load(files[SEARCH]), folder.catalog, catalog, source)
-        files |= {SEARCH: search.dump(), LIKENESS: relikened(Likeness.load(files[LIKENESS]), search, source).dump()}
+        search = reindexed(SearchIndex.load(folder.checked(SEARCH)), folder.catalog, catalog, source)
+        likeness = relikened(Likeness.load(folder.checked(LIKENESS)), search, source)
+        files |= {SEARCH: search.dump(), LIKENESS: likeness.dump()}
     write_folder(out, folder.method, catalog, files)
 
 

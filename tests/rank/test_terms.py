@@ -180,7 +180,7 @@ def test_items_changed_without_training_are_found_by_their_words(library, book_r
 def test_postings_come_back_as_they_were_packed(library, levels):
     rows = np.array(sorted(levels), dtype=int)
     starts, postings = joined([packed(rows, np.array([levels[row] for row in rows], dtype=int))])
-    index = replace(SearchIndex.load(library.read(SEARCH)), starts=starts, postings=postings)
+    index = replace(SearchIndex.load(library.checked(SEARCH)), starts=starts, postings=postings)
     found = dict(zip(*(part.tolist() for part in index.items_with(0)), strict=True))
     assert {row: level for row, level in found.items() if level} == levels
 
