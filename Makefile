@@ -38,6 +38,7 @@ PACKAGES.chat := --editable ".[rasa]"
 PACKAGES.dev := --editable ".[rasa,train,plot]" --group dev
 .venv/%.installed: pyproject.toml constraints.txt | $(UV) $(BIN)/python
 	@$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode --constraints constraints.txt $(PACKAGES.$*)
+	@$(BIN)/python -m compileall -q catrec_component
 	@touch $@
 
 $(BIN)/python: | $(UV)

@@ -82,6 +82,8 @@ responses:
     - text: "Fair enough."
   utter_catrec_noted_step:
     - text: "{name} is now at {share}."
+  utter_catrec_noted_still_wanted:
+    - text: "You asked for {name}, so I keep to it until you drop that wish."
   utter_catrec_noted_blocked:
     - text: "{name} stays blocked."
 
@@ -321,7 +323,7 @@ responses:
 
   # The watch history
   utter_catrec_history:
-    - text: "Your history holds {count} of my {items}, {rated} with a rating."
+    - text: "Your history has {count} from my catalogue, {rated} with a rating."
   utter_catrec_history_used:
     - text: "I will go by them, and won't offer them."
   utter_catrec_history_unknown:
@@ -330,6 +332,8 @@ responses:
     - text: "I have removed your history."
   utter_catrec_history_none:
     - text: "I have no history of yours."
+  utter_catrec_history_not_by_message:
+    - text: "A message cannot bring or remove a history. The web chat has a button for each."
   utter_catrec_history_found:
     - text: "You may mean one from your history."
   utter_catrec_reset_but_history:
@@ -345,7 +349,7 @@ responses:
   utter_catrec_thanks:
     - text: "You're welcome! Ask any time for another."
   utter_catrec_help:
-    - text: "I'm a bot: I recommend {range} and say why. Ask for {example}, name something that you liked, describe what you are after, tell me what to leave out, or say \"help me choose\". Then you can say \"another\", \"why that one?\", \"tell me more\", \"what do you know about my taste?\" or \"start over\"."
+    - text: "I'm a bot: I recommend {range} and say why. Ask for {example}, name something that you liked, describe what you are after, tell me what to leave out, or say \"help me choose\". Then you can say \"another\", \"why that one?\", \"tell me more\", \"show my taste\" or \"start over\"."
   utter_catrec_categories:
     - text: "You can ask for {names}."
   utter_catrec_insult:

@@ -84,6 +84,7 @@ class Act(Name):
     STORY = auto()
     OFF_TOPIC = auto()
     FILLER = auto()
+    HISTORY = auto()
 
 
 QUESTIONS = (Act.WHY, Act.WHICH, *(act for act in Act if act.startswith("ask")))
@@ -229,7 +230,7 @@ class Reading:
     title_spans: tuple[tuple[int, int], ...] = ()  # in `text`
     description: str = ""  # the words that describe what is wanted, without titles, categories, people and amounts
     addressed: bool = False  # it plainly asks for a recommendation, whatever came before
-    sure: bool = False  # the tagger is sure of what it does, and none of that is off the topic
+    may_follow_up: bool = False  # after an offer, it would plainly be about that
     entities: tuple[Entity, ...] = ()
 
     def does(self, *acts: Act) -> bool:

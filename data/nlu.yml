@@ -14,7 +14,7 @@ nlu:
       - recommend me something
       - can you suggest something good?
       - give me three suggestions
-      - something from the 90s please
+      - anything from the 70s please
   - intent: catrec_feedback
     examples: |
       - another

@@ -22,6 +22,7 @@ stories:
       - action: utter_catrec_noted_seen
       - action: utter_catrec_noted_dislike
       - action: utter_catrec_noted_step
+      - action: utter_catrec_noted_still_wanted
       - action: utter_catrec_noted_blocked
       - action: utter_catrec_because
       - action: utter_catrec_because_all
@@ -139,6 +140,7 @@ stories:
       - action: utter_catrec_history_unknown
       - action: utter_catrec_history_removed
       - action: utter_catrec_history_none
+      - action: utter_catrec_history_not_by_message
       - action: utter_catrec_history_found
       - action: utter_catrec_reset_but_history
       - action: utter_catrec_greet

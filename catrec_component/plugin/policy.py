@@ -24,7 +24,7 @@ from catrec_component.plugin import (
     in_process,
     locks,
     names,
-    reading_aside,
+    reading_ahead,
     sessions,
     shortcuts,
     story_tests,
@@ -81,7 +81,7 @@ class CatRecPolicy(Policy):
         sessions.install()
         locks.install()
         shortcuts.install()
-        reading_aside.install()
+        reading_ahead.install()
         connectors.install()
         story_tests.skip_rasas_own()
         return policy

@@ -33,7 +33,7 @@ from catrec_component.plugin.payloads import from_payload
 from catrec_component.recommender import Recommender
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Move
-from catrec_component.types import Act, Reading
+from catrec_component.types import Act
 
 MAX_ENTITIES = 3  # published for the bot's own use; the recommender reads them all
 _MAX_NESTING = 100  # Rasa's payload parser overflows the stack on deeply nested JSON
@@ -149,17 +149,12 @@ class CatRecReader(GraphComponent):
                 _set_intent(message, _command_intent(text))
         elif not theirs:
             _set_intent(message, self._own_intent(as_typed_in_place(text)))
-            self._take(message)
+            self._add_entities(message)
         elif theirs.startswith(names.PREFIX):  # the bot has examples for one of our intents
-            self._take(message)
+            self._add_entities(message)
         elif self._is_for_us(as_typed_in_place(text), theirs, tracker):
             _set_intent(message, names.REQUEST_INTENT)
-            self._take(message)
-
-    def _take(self, message: Message) -> None:
-        text = as_typed_in_place(message.get(TEXT))
-        self._recommender.expect(text)  # Rasa has much to do before it asks the policy
-        _add_entities(message, self._recommender.read(text))
+            self._add_entities(message)
 
     def _own_intent(self, text: str) -> str:
         label = str(self._recommender.intent(text))
@@ -190,16 +185,16 @@ class CatRecReader(GraphComponent):
             return History()
         return History.read(slot, EventDicts(tracker.events))
 
-
-def _add_entities(message: Message, reading: Reading) -> None:
-    ours = [
-        {"entity": name, "value": one.value, "start": one.start, "end": one.end, "extractor": CatRecReader.__name__}
-        | ({"role": "refused"} if one.refused else {})
-        for one in reading.entities
-        if (name := names.PREFIX + one.kind) in names.ENTITIES
-    ][:MAX_ENTITIES]
-    kept = [other for other in message.get(ENTITIES, []) if not any(_same_entity(other, one) for one in ours)]
-    message.set(ENTITIES, kept + ours, add_to_output=True)
+    def _add_entities(self, message: Message) -> None:
+        text, others = message.get(TEXT), message.get(ENTITIES, [])
+        ours = [
+            {"entity": name, "value": one.value, "start": one.start, "end": one.end, "extractor": type(self).__name__}
+            | ({"role": "refused"} if one.refused else {})
+            for one in self._recommender.read(as_typed_in_place(text)).entities
+            if (name := names.PREFIX + one.kind) in names.ENTITIES
+        ][:MAX_ENTITIES]
+        kept = [other for other in others if not any(_same_entity(other, one) for one in ours)]
+        message.set(ENTITIES, kept + ours, add_to_output=True)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ Rasa has no setting for any of it, so its functions are replaced; tests/plugin/t
 Rasa's own.
 """
 
+import logging
 from functools import cache
 from types import SimpleNamespace
 from typing import Any
@@ -24,6 +25,8 @@ def install() -> None:
     if not plugin_manager().hook.get_anonymization_pipeline():
         # The processor copies every event for its debug log, even when that is off. Only an anonymiser changes them.
         rasa.core.processor.copy = SimpleNamespace(deepcopy=lambda logged: logged)  # type: ignore[assignment]
+    if not rasa.core.processor.logger.isEnabledFor(logging.DEBUG):
+        rasa.core.processor.MessageProcessor._log_slots = lambda *_: None  # type: ignore[method-assign]
 
 
 def _run(

@@ -182,7 +182,7 @@ def _is_confident(state: State, reading: Reading, move: Move) -> bool:
     """Whether the message asks for a recommendation, or follows up on something that the bot has said."""
     if reading.addressed:
         return True
-    if not reading.sure or (state.profile.is_blank and not state.mentioned and not state.choices):
+    if not reading.may_follow_up or (state.profile.is_blank and not state.mentioned and not state.choices):
         return False
     return move in (Move.PROFILE, Move.RESET) or intent_of(reading) in _FOLLOW_UPS
 

@@ -30,7 +30,7 @@ def intent_of(reading: Reading) -> Intent:
     does, stances = reading.does, {one.stance for one in reading.references}
     demands = any(wish.stance is not Stance.LIKE for wish in reading.wishes) or reading.dropped or reading.doubts
     closes = does(Act.ACCEPT, Act.GOODBYE, Act.RESET)
-    if does(Act.PROFILE):
+    if does(Act.PROFILE) or _is_on_the_history(reading):
         return "profile"
     if demands or Stance.WANT in stances or (does(*_REQUESTS) and not closes and not _only_asks(reading)):
         return "request"
@@ -61,12 +61,18 @@ def intent_of(reading: Reading) -> Intent:
 
 def move_of(reading: Reading) -> Move:
     intent, acts = intent_of(reading), set(reading.acts)
+    if _is_on_the_history(reading):
+        return Move.HISTORY
     only_answers = acts <= {Act.YES, Act.NO, Act.UNSEEN, Act.FILLER} and not reading.references
     if intent == "feedback" and only_answers and (Act.UNSEEN in acts or Act.NO not in acts):
         return Move.OFF_TOPIC
     if intent == "request" and reading.doubts and not _has_a_clear_wish(reading):
         return Move.CLARIFY
     return _MOVES.get(intent) or Move(intent)
+
+
+def _is_on_the_history(reading: Reading) -> bool:
+    return reading.does(Act.HISTORY) and not reading.does(*_REQUESTS) and not says_what_is_wanted(reading)
 
 
 def _has_a_clear_wish(reading: Reading) -> bool:

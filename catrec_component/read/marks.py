@@ -23,6 +23,7 @@ _IN_PASSING = 0.15
 _SAYING = 4  # words
 _ASKING = (Act.REQUEST, Act.WISH, Act.REFINE, Act.SWAP)
 _FOR, _AGAINST = (np.array([mark in side for mark in MARKS]) for side in (FOR, AGAINST))
+_OFF_TOPIC = ACTS.index(Act.OFF_TOPIC)
 FORM_OF_NAME = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
 
 
@@ -38,6 +39,7 @@ class Clause:
     end: int
     act: Act
     confidence: float
+    off_topic: float  # the probability of that act
 
 
 @dataclass(frozen=True)
@@ -72,10 +74,12 @@ def clauses_of(text: str, tags: Tags) -> list[Clause]:
         costs = [_NEW_CLAUSE if text[start].isalnum() else _NEW_CLAUSE_AT_A_MARK for start, _ in tags.spans]
         path = possible[_likeliest_path(np.log(tags.acts[:, possible] + 1e-6).tolist(), costs)].tolist()
     edges = [0, *(at for at in range(1, len(path)) if path[at] != path[at - 1]), len(path)]
-    return [
-        Clause(tags.spans[a][0], tags.spans[b - 1][1], ACTS[path[a]], float(tags.acts[a:b, path[a]].mean()))
-        for a, b in pairwise(edges)
-    ]
+    return [_clause(tags, first, last, path[first]) for first, last in pairwise(edges)]
+
+
+def _clause(tags: Tags, first: int, last: int, act: int) -> Clause:
+    chances = (tags.acts[first:last].sum(0) / (last - first)).tolist()
+    return Clause(tags.spans[first][0], tags.spans[last - 1][1], ACTS[act], chances[act], chances[_OFF_TOPIC])
 
 
 def _likeliest_path(logs: list[list[float]], costs: list[float]) -> list[int]:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.topics import Topics
-from catrec_component.catalog.vocabulary import Vocabulary, expand
+from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.catalog.words import plain_words
+from catrec_component.read.addressing import Trade, is_addressed, may_follow_up
 from catrec_component.read.linker import Linker
 from catrec_component.read.marks import AGAINST, FOR, FORM_OF_NAME, Marked, clauses_of, marked_in
 from catrec_component.read.parts import Message
@@ -18,11 +19,9 @@ from catrec_component.read.titles.candidates import VERSION_WORDS
 from catrec_component.types import Act, Condition, Reading, only
 
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
-_NOUNS = ("film", "movie", "one", "item")
 _UNHEARD_OF = "Zyxwilson"
 _YEAR = re.compile(r"\d{4}")
 _CAPITALISES = re.compile(r"[a-z] [A-Z][a-z]")
-_BRIEF = 8  # words; a longer request may name another trade in passing
 _ITEM_MARKS = (*FOR, *AGAINST, Mark.SEEN, Mark.ASK, Mark.PICK, Mark.DROP)
 
 
@@ -31,10 +30,7 @@ class Reader:
         self._catalog, self._topics = catalog, topics
         self._linker, self._tagger = Linker(catalog, vocabulary, topics), shipped_tagger()
         self.titles = self._linker.titles
-        nouns = [*_NOUNS, *vocabulary.symbols.get("ITEM", ())]
-        self._nouns = frozenset([*nouns, *(f"{noun}s" for noun in nouns), *vocabulary.symbols.get("ITEMS", ())])
-        other = (phrase for pattern in vocabulary.symbols.get("OTHER", ()) for phrase in expand(pattern))
-        self._other_trades = [f" {' '.join(plain_words(phrase))} " for phrase in other]
+        self._trade = Trade.of(vocabulary)
 
     def warm_up(self) -> None:
         """Looking for a name that nobody has builds the linker's indexes."""
@@ -52,12 +48,14 @@ class Reader:
         names = [Hidden(one.start, one.end, FORM_OF_NAME[one.kind]) for one in things if _is_hidden(one)]
         tags = self._tagger(text, names)
         clauses = clauses_of(text, tags)
-        if not names and len(clauses) == 1 and clauses[0].act is Act.REQUEST and self._is_of_another_trade(text):
+        if not names and len(clauses) == 1 and clauses[0].act is Act.REQUEST and self._trade.is_another(text):
             return Reading((Act.OFF_TOPIC,))
         found = marked_in(text, tags, things, clauses)
         marked = [self._linked(text, one) for one in found if not self._is_empty(text, one)]
         age = min(self._ages(text, marked), default=None)
-        return replace(Message(text, clauses, marked, self._catalog, self._nouns).reading(), age=age)
+        reading = Message(text, clauses, marked, self._catalog, self._trade.nouns).reading(age)
+        addressed = is_addressed(text, clauses, reading, self._trade)
+        return replace(reading, addressed=addressed, may_follow_up=may_follow_up(clauses, reading))
 
     def _as_first_named(self, text: str, things: list[Thing]) -> Iterator[Thing]:
         """After "Oldboy (2013)", a bare "Oldboy" is that one again, and not its better known namesake."""
@@ -69,14 +67,6 @@ class Reader:
                 says_which = _YEAR.search(text, thing.start, thing.end) or VERSION_WORDS.keys() & beside
                 thing = thing if says_which else replace(thing, row=first)
             yield thing
-
-    def _is_of_another_trade(self, text: str) -> bool:
-        """The tagger serves every catalogue, so only the vocabulary can say that lunch is not ours to suggest."""
-        words = plain_words(text)
-        line = f" {' '.join(words)} "
-        return (
-            len(words) <= _BRIEF and self._nouns.isdisjoint(words) and any(map(line.__contains__, self._other_trades))
-        )
 
     def _linked(self, text: str, marked: Marked) -> Marked:
         """Words that the linker passed over get a second look, now that the tagger has said what they are."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
-from catrec_component.catalog.words import plain_words
+from catrec_component.read.addressing import ASKING_FOR_ONE
 from catrec_component.read.grouping import Said, said_of, wishes_of
 from catrec_component.read.marks import AGAINST, FOR, Clause, Marked
 from catrec_component.read.references import references_in
@@ -21,17 +21,10 @@ _FACT_ASKED = {
     Act.ASK_CREATORS: types.CREATORS, Act.ASK_YEAR: types.YEAR, Act.ASK_LENGTH: types.MINUTES,
     Act.ASK_RATING: types.RATING, Act.ASK_CATEGORIES: types.CATEGORIES,
 }  # fmt: skip
-_ASKING_FOR_ONE = (Act.REQUEST, Act.RECALL, Act.CHOOSE)
-_ON_TASTE = (*_ASKING_FOR_ONE, Act.WISH, Act.REFINE, Act.SWAP, Act.TASTE, Act.FRESH)
+_ON_TASTE = (*ASKING_FOR_ONE, Act.WISH, Act.REFINE, Act.SWAP, Act.TASTE, Act.FRESH)
 _STATED = (*FOR, *AGAINST, Mark.ALLOW, Mark.DROP)
 _ENTITY_KINDS = {types.CATEGORIES: "category", types.CREATORS: "person", types.PEOPLE: "person"}
 _ONE_ITEM = re.compile(r"\b(?:another|next)\b|\ban? (?!bit|little|lot|few|list)", re.IGNORECASE)
-_ROLES = (types.PERSON, types.CREATORS, types.PEOPLE)
-_LIKELY, _SURE = 0.4, 0.7  # the tagger's confidence in an act
-_VAGUE_NOUNS = frozenset(("one", "ones", "item", "items"))
-_RECOMMENDATION = re.compile(r"\b(?:rec+om+end|suggest|recs\b)", re.IGNORECASE)
-_ANY_ITEM = re.compile(r"\b(?:some|any)thing\b", re.IGNORECASE)
-_ORDERING = re.compile(r"^(?:some|any|more)\b|\b(?:please|pls|plz|like|similar)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -42,7 +35,7 @@ class Message:
     catalog: Catalog
     nouns: frozenset[str]  # the words for an item
 
-    def reading(self) -> Reading:
+    def reading(self, age: int | None) -> Reading:
         references, series = references_in(self.text, self.clauses, self.marked, self.catalog, self._companion)
         said = [*self._said(doubtful=False), *(part for one in series for part in said_of(self.text, *one))]
         wishes = wishes_of(self.text, sorted(said, key=lambda one: one.start), self.nouns)
@@ -58,14 +51,13 @@ class Message:
             doubts=tuple(dict.fromkeys(self._doubts())),
             dropped=tuple(t.fact for one, t in self._things(ThingKind.FACT) if one.mark in (Mark.DROP, Mark.ALLOW)),
             count=self._count(),
+            age=age,
             asked_facts=tuple(dict.fromkeys(self._asked_facts())),
             asked=tuple(one.thing.options[0][0] for one in self._with_options if one.mark is Mark.ASK and one.thing),
             unknown=tuple(dict.fromkeys(self._unknown())),
             text=text,
             title_spans=tuple(span for span in titles if text[slice(*span)].strip()),
             description=description,
-            addressed=self._is_addressed(wishes, description),
-            sure=self._is_sure,
             entities=tuple(self._entities()),
         )
 
@@ -161,31 +153,6 @@ class Message:
         for part in parts:
             text = text[: part.start] + " " * (part.end - part.start) + text[part.end :]
         return text
-
-    def _is_addressed(self, wishes: tuple[Wish, ...], description: str) -> bool:
-        """Whether it asks for a recommendation. To name a category, a person or an item is not yet to ask."""
-        words = plain_words(self.text)
-        names_items = not (self.nouns - _VAGUE_NOUNS).isdisjoint(words)
-        asks_outright = names_items or bool(_RECOMMENDATION.search(self.text))
-        like_one = any(one.mark in (Mark.WANT, Mark.LIKE) for one, _ in self._things(ThingKind.TITLE))
-        of_ours = like_one or any(wish.fact in (types.CATEGORIES, *_ROLES) for wish in wishes)
-        asking = max((clause.confidence for clause in self.clauses if clause.act in _ASKING_FOR_ONE), default=0)
-        is_open = asks_outright or bool(_ANY_ITEM.search(self.text))
-        if asking > (_LIKELY if is_open else _SURE):
-            names_a_value = any(one.values and one.fact != types.TOPIC for wish in wishes for one in wish.conditions)
-            return is_open or of_ours or names_a_value or not (description or self.marked)
-        acts = {clause.act for clause in self.clauses}
-        if Act.OFF_TOPIC in acts or acts.isdisjoint((*_ASKING_FOR_ONE, Act.WISH, Act.SIMILAR, Act.SWAP, Act.REFINE)):
-            return False
-        if asks_outright or _ANY_ITEM.match(self.text):
-            return like_one or bool(wishes or description)
-        return of_ours and (len(wishes) > 1 or bool(description or self._count() or _ORDERING.search(self.text)))
-
-    @property
-    def _is_sure(self) -> bool:
-        """Whether it is plainly of the kinds that a recommender answers, as a follow-up must be."""
-        meant = [clause for clause in self.clauses if clause.act not in (Act.STORY, Act.FILLER)]
-        return any(one.confidence > _SURE for one in meant) and all(one.act is not Act.OFF_TOPIC for one in meant)
 
     def _entities(self) -> Iterator[Entity]:
         for one in self.marked:

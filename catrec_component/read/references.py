@@ -71,7 +71,7 @@ def _is_a_bare_place(marked: Marked, thing: Thing) -> bool:
 
 
 def _is_a_series(text: str, marked: Marked, thing: Thing) -> bool:
-    """It is one in "no James Bond" and "the best Star Wars film", but a film in "something like Star Wars"."""
+    """It is one in "no James Bond" and "one of the Star Wars films", but a film in "something like Star Wars"."""
     if thing.kind is not ThingKind.TITLE or not thing.options or marked.doubtful:
         return False
     if marked.mark in (*AGAINST, Mark.ALLOW):

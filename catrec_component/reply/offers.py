@@ -29,6 +29,9 @@ def noted(say: Wording, last: LastTurn, profile: Profile, taste: Taste) -> Itera
     if last.pressed:
         key = "noted_blocked" if last.pressed in profile.blocked else "noted_step"
         yield say(key, name=last.pressed, share=f"{taste.preferences[last.pressed]:.0%}")
+        demanded = (name for wish in profile.wishes if wish.firm and not wish.refused for name in categories_in(wish))
+        if profile.presses.get(last.pressed, 0) < 0 and last.pressed in demanded:
+            yield say("noted_still_wanted", name=last.pressed)
     elif changes and not reading.does(Act.FRESH):
         yield say("noted_refusal", wishes=say.wishes(changes))
     elif reading.does(Act.REJECT, Act.SEEN) and not reading.does(Act.PRAISE):

@@ -56,7 +56,7 @@ class Replies:
         items, rows = [entry.item for entry in entries], [one.ranked.row for one in ranking.items]
         question = self._doubt() or (asking.after_an_opening(say, first) if is_opening else _NOTHING_ASKED)
         before = [*self._opening(), *(one.sentence for one in unmet)]
-        before += watched.noted(say, profile, rows)
+        before += [*watched.on_a_typed_wish(say, self._last.reading), *watched.noted(say, profile, rows)]
         assured = joined(offers.assurances(say, details, masks, profile, rows))
         commands = [Command("another")]
         if len(entries) == 1:
@@ -123,6 +123,7 @@ class Replies:
             return self._ask(move, (), doubt)
         if move is Move.HISTORY:
             text = watched.received(say, self._profile.seen, self._last.brought)
+            text = joined([text, *watched.on_a_typed_wish(say, self._last.reading)])
             return Answer(text, Turn("system", act=move.value), buttons=(say.button(Command("pick")),))
         if move is Move.ACCEPT:
             items = [self._catalog[row] for row in self._last.rows]

@@ -7,7 +7,7 @@ import numpy as np
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.profile.profile import Profile
 from catrec_component.reply.wording import Wording, joined
-from catrec_component.types import Seen
+from catrec_component.types import Act, Reading, Seen
 
 _STARS = 5
 
@@ -23,6 +23,11 @@ def received(say: Wording, seen: Seen | None, brought: int | None) -> str:
 
 def summary(say: Wording, seen: Seen) -> str:
     return say("history", count=f"{len(seen.rows):,}", rated=f"{np.count_nonzero(~np.isnan(seen.ratings)):,}")
+
+
+def on_a_typed_wish(say: Wording, reading: Reading) -> list[str]:
+    """Deleting what is stored is too much to hang on a reading, and a file cannot be typed."""
+    return [say("history_not_by_message")] if reading.does(Act.HISTORY) else []
 
 
 def noted(say: Wording, profile: Profile, offered: Sequence[int]) -> list[str]:

@@ -115,6 +115,8 @@ class Wording:
 
 def filled(template: str, values: Mapping[str, object], literal: Callable[[str], str] = str) -> str:
     """A template is filled in one pass, so braces in a value stay as they are. `literal` may change its own words."""
+    if "{" not in template:
+        return literal(template)
     parts = _PLACEHOLDER.split(template)
     parts[::2] = map(literal, parts[::2])
     parts[1::2] = (str(values[name]) if name in values else f"{{{name}}}" for name in parts[1::2])

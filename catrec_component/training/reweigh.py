@@ -1,6 +1,8 @@
 """A model with another item table, without training: a new item's weights are worked out from its facts."""
 
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -46,7 +48,8 @@ def _from_facts(folder: ModelFolder, old: Weights, catalog: Catalog, rows: list[
         standing_features(Catalog.of(items, (c.fact for c in catalog.facts.values()), catalog.categories)),
         Ranker.open(folder),
     )
-    features = np.hstack([np.stack([ranker.encode(item_text(item)) for item in items]) * 3, standing])
+    with ThreadPoolExecutor(os.cpu_count()) as pool:  # the encoder runs outside the interpreter
+        features = np.hstack([np.stack(list(pool.map(ranker.encode, map(item_text, items)))) * 3, standing])
     cut = len(teachers)
     prior = ridge.predict(standing[:cut], old.prior[teachers], standing[cut:], penalty=3)
     # Whoever adds an item wants it offered: having no ratings yet must not bury it.

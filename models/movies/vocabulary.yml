@@ -15,7 +15,7 @@ say:
   dated: released in
   creator: director
   cast: cast
-  example: a comedy from the 90s
+  example: a thriller from the 80s
 
 symbols:
   ITEM: [film, movie, flick, picture, motion picture, moive, feature film, blockbuster]

@@ -30,7 +30,7 @@ def bring(chat, seen):
     ("loved", "hated", "liked", "other"), [(SCARY, TENDER, "Horror", "Romance"), (TENDER, SCARY, "Romance", "Horror")]
 )
 def test_ratings_shape_the_percentages_the_picks_and_the_reasons(chat, films, loved, hated, liked, other):
-    assert "10 of my films" in bring(chat, films.read_history(table(loved, hated)).seen).text
+    assert "10 from my catalogue" in bring(chat, films.read_history(table(loved, hated)).seen).text
     assert chat.taste.moved
     assert chat.taste.preferences[liked] > 3 * chat.taste.preferences[other]
     picks = films.recommend(chat.turns, 5).items

@@ -61,6 +61,15 @@ def test_stated_wishes_show_in_the_preferences(chat):
     assert chat.taste.blocked == ("Comedy",)
 
 
+def test_a_step_down_on_a_demanded_category_says_that_the_wish_still_holds(chat):
+    chat.say("a comedy")
+    assert "until you drop that wish" not in chat.say(Command("lower", "Drama")).text
+    lowered = chat.say(Command("lower", "Comedy"))
+    assert "You asked for Comedy, so I keep to it until you drop that wish" in lowered.text
+    assert "Comedy" in first(lowered).categories
+    assert "until you drop that wish" not in chat.say(Command("raise", "Comedy")).text
+
+
 def test_buttons_change_the_preferences_and_the_next_film(chat):
     before = chat.say("I loved Toy Story").result.preferences
     raised = chat.say(Command("raise", "War"))

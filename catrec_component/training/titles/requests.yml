@@ -130,6 +130,6 @@ slots:
     - (it's|it is|today is) (friday|raining|my birthday|date night|late|christmas|halloween|the weekend|movie night|cold outside|for us|up to you)
   question:
     - (why|why him|why her|how do you know|why that|why that one|why this|how come|why did you pick it|explain|what's the reason|how so)
-    - (who is in it|who's in it|who directed it|who made it|who wrote it|who stars in it|cast|the cast|director|the director|actors|year|runtime|length|rating|plot|the plot|genre|link|trailer|details|more info|ingredients|author)
+    - (who is in this one|who's in it|who directed it|who made it|who wrote it|who are the stars|cast|the cast|director|the director|actors|year|runtime|length|rating|plot|the plot|genre|link|trailer|details|more info|ingredients|author)
     - (what is it about|what's it about|how long is it|when did it come out|what year is it|is it good|is it any good|is it {quality}|is it a {genre}|where can i watch it|how is it rated|tell me more|tell me about it|what happens in it|is {person} in it|what else is she in|more with her|more with him)
-    - (what do you know about me|what do you know about my taste|my profile|show my preferences|what do i like|my taste|what have i told you|what are my filters)
+    - (what do you know about me|what have you learned about my taste|my profile|show my preferences|what do i like|my taste|what have i told you|what are my filters)

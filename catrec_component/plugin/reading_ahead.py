@@ -1,8 +1,8 @@
-"""While several users wait, their messages are read in other threads.
+"""Reads a message before Rasa asks for it, so that the transformers run beside the interpreter's other work.
 
-Most of reading is the two transformers, which run outside the interpreter, so the bot goes on with other turns
-meanwhile. A lone message is read in place, which is quicker. Rasa 3.6 has no hook before its NLU, so the message
-processor's method is wrapped.
+A lone message is encoded in another thread while Rasa fetches the conversation. While several users wait, each message
+is also read in another thread, and the bot goes on with the others' turns. Rasa 3.6 has no hook before its NLU, so the
+message processor's method is wrapped.
 """
 
 import asyncio
@@ -29,8 +29,7 @@ def install() -> None:
         waiting.add(message)
         try:
             await asyncio.sleep(0)  # lets the messages that came with this one get here too
-            if len(waiting) > 1 and message.text and not message.text.startswith("/"):
-                await asyncio.get_running_loop().run_in_executor(readers, _prepare, message.text)
+            await _read(message.text or "", readers if len(waiting) > 1 else None)
             return await rasas_handle_message(self, message)
         finally:
             waiting.discard(message)
@@ -38,8 +37,12 @@ def install() -> None:
     MessageProcessor.handle_message = handle_message  # type: ignore[method-assign]
 
 
-def _prepare(text: str) -> None:
-    """This only fills a cache. A failure comes again when the turn reads the message, and is reported there."""
+async def _read(text: str, readers: ThreadPoolExecutor | None) -> None:
+    """This only fills caches. A failure comes again when the turn reads the message, and is reported there."""
+    if text.startswith("/") or not (recommender := weights.serving()):
+        return
     with suppress(Exception):
-        if recommender := weights.serving():
-            recommender.prepare(as_typed_in_place(text))
+        if readers:
+            await asyncio.wrap_future(readers.submit(recommender.prepare, as_typed_in_place(text)))
+        else:
+            recommender.expect(as_typed_in_place(text))

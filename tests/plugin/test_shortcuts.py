@@ -1,0 +1,69 @@
+"""What is replaced in Rasa to save time gives what Rasa's own gives."""
+
+import asyncio
+import threading
+import uuid
+
+import pytest
+from rasa.core.agent import Agent
+from rasa.engine.exceptions import GraphRunError
+from rasa.engine.runner.dask import DaskGraphRunner
+from rasa.shared.core.domain import Domain
+
+from catrec_component.plugin import shortcuts, weights
+from tests.servers import trained_archive
+
+MESSAGES = ("hello", "/greet", "I loved Alien, no romance", "why?", "/back", "another", "/restart", "a western")
+WISHES = ("a western", "something like Heat", "a French comedy", "no horror, just cartoons", "a heist in the 70s")
+
+
+@pytest.fixture(scope="module")
+def agent():
+    return Agent.load(str(trained_archive()))
+
+
+async def _conversation(agent, messages, sender):
+    replies = [await agent.handle_text(message, sender_id=sender) for message in messages]
+    tracker = await agent.tracker_store.retrieve(sender)
+    await agent.tracker_store.save(agent.tracker_store.init_tracker(sender))
+    return replies, [(event.type_name, getattr(event, "action_name", None)) for event in tracker.events]
+
+
+def test_a_conversation_goes_as_it_does_with_dask(agent, monkeypatch):
+    assert DaskGraphRunner.run is not shortcuts.rasas_run
+    ours = asyncio.run(_conversation(agent, MESSAGES, "a user"))
+    monkeypatch.setattr(DaskGraphRunner, "run", shortcuts.rasas_run)
+    assert asyncio.run(_conversation(agent, MESSAGES, "a user")) == ours
+    assert "Alien (1979)" in ours[0][2][0]["text"]
+
+
+def test_a_prediction_without_one_of_its_inputs_fails_as_it_does_with_dask(agent):
+    processor = agent.processor
+    inputs, targets = {"__tracker__": agent.tracker_store.init_tracker("")}, [processor.model_metadata.nlu_target]
+    for run in DaskGraphRunner.run, shortcuts.rasas_run:
+        with pytest.raises(GraphRunError, match="__message__"):
+            run(processor.graph_runner, dict(inputs), targets)
+
+
+def test_a_domain_is_empty_where_rasa_says_so(agent):
+    domains = Domain.empty(), Domain.from_dict({"intents": ["greet"]}), agent.domain
+    assert [domain.is_empty() for domain in domains] == list(map(shortcuts.rasas_is_empty, domains))
+    assert [domain.is_empty() for domain in domains] == [True, False, False]
+
+
+def test_messages_that_wait_together_are_read_aside_and_answered_as_lone_ones(agent, monkeypatch):
+    recommender, threads = weights.serving(), []
+    prepare = recommender.prepare
+    monkeypatch.setattr(recommender, "prepare", lambda text: (threads.append(threading.get_ident()), prepare(text)))
+    senders = [uuid.uuid4().hex for _ in WISHES]
+    conversations = [((wish, "another"), sender) for wish, sender in zip(WISHES, senders, strict=True)]
+
+    async def together():
+        return await asyncio.gather(*(_conversation(agent, *one) for one in conversations))
+
+    at_once = asyncio.run(together())
+    assert threads
+    assert threading.get_ident() not in threads
+    threads.clear()
+    assert [asyncio.run(_conversation(agent, *one)) for one in conversations] == at_once
+    assert not threads
