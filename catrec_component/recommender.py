@@ -32,6 +32,7 @@ from catrec_component.reply.replies import Ranking, Replies
 from catrec_component.reply.wording import Responses, Wording, words_for
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Move, Plan, Result, Taste
+from catrec_component.shared_cache import shared_cache
 from catrec_component.types import Mask, Query, Reading, Utterance
 
 if TYPE_CHECKING:  # most runs read no file, and start sooner without these
@@ -57,7 +58,7 @@ class Recommender:
         self._ranker = ranker.result()
         self._questions, self._chooser = Questions(catalog, vocabulary.wording), Chooser(masks, vocabulary)
         self._fold, self._memory = Fold(masks, vocabulary, self._questions), StateMemory()
-        self._read = lru_cache(maxsize=2048)(self._reader.read)
+        self._read = shared_cache(self._reader.read, 2048)
         self._taste = lru_cache(maxsize=64)(self._infer_taste)
         self._values = vocabulary.wording
         self._words = words_for(catalog, vocabulary)
@@ -140,13 +141,10 @@ class Recommender:
         """What one message says. One that is too long says nothing."""
         return self._read(text) if text and len(text) <= MAX_CHARACTERS else Reading()
 
-    def expect(self, text: str) -> None:
-        """Say that a message is about to be answered. It is encoded meanwhile, on another core."""
-        self._encode(text, aside=True)
-
     def prepare(self, text: str) -> None:
         """Read and encode a message now, so that its answer need not. Any thread may call this."""
-        self._encode(text, aside=False)
+        if (reading := self.read(text)).text:
+            self._ranker.prepare(Utterance("user", reading.text, titles=reading.title_spans))
 
     def intent(self, text: str) -> Intent:
         """The best single label for a message, whatever came before it."""
@@ -155,10 +153,6 @@ class Recommender:
     def button_title(self, name: CommandName, responses: Responses | None = None) -> str:
         """For any command but "raise", "lower", "block", "unblock" and "history"."""
         return Wording(self._words, responses)(f"button_{name}")
-
-    def _encode(self, text: str, aside: bool) -> None:
-        if (reading := self.read(text)).text:
-            self._ranker.prepare(Utterance("user", reading.text, titles=reading.title_spans), aside)
 
     def _state(self, turns: tuple[Turn, ...]) -> State:
         done, state = self._memory.take(turns)

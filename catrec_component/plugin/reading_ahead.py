@@ -1,8 +1,7 @@
-"""Reads a message before Rasa asks for it, so that the transformers run beside the interpreter's other work.
+"""Reads and encodes each message in another thread, from the moment that it arrives.
 
-A lone message is encoded in another thread while Rasa fetches the conversation. While several users wait, each message
-is also read in another thread, and the bot goes on with the others' turns. Rasa 3.6 has no hook before its NLU, so the
-message processor's method is wrapped.
+Most of that is the two transformers, which run outside the interpreter. Meanwhile Rasa fetches the conversation, or
+goes on with other users' turns. Rasa 3.6 has no hook before its NLU, so the message processor's method is wrapped.
 """
 
 import asyncio
@@ -29,7 +28,10 @@ def install() -> None:
         waiting.add(message)
         try:
             await asyncio.sleep(0)  # lets the messages that came with this one get here too
-            await _read(message.text or "", readers if len(waiting) > 1 else None)
+            if message.text and not message.text.startswith("/"):
+                read = readers.submit(_read, message.text)
+                if len(waiting) > 1:
+                    await asyncio.wrap_future(read)
             return await rasas_handle_message(self, message)
         finally:
             waiting.discard(message)
@@ -37,12 +39,8 @@ def install() -> None:
     MessageProcessor.handle_message = handle_message  # type: ignore[method-assign]
 
 
-async def _read(text: str, readers: ThreadPoolExecutor | None) -> None:
+def _read(text: str) -> None:
     """This only fills caches. A failure comes again when the turn reads the message, and is reported there."""
-    if text.startswith("/") or not (recommender := weights.serving()):
-        return
     with suppress(Exception):
-        if readers:
-            await asyncio.wrap_future(readers.submit(recommender.prepare, as_typed_in_place(text)))
-        else:
-            recommender.expect(as_typed_in_place(text))
+        if recommender := weights.serving():
+            recommender.prepare(as_typed_in_place(text))

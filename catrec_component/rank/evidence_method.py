@@ -59,8 +59,8 @@ class EvidenceMethod:
     def encode(self, text: str) -> Floats:
         return self._encoder.encode(text)
 
-    def prepare(self, turn: Utterance, aside: bool) -> None:
-        (self._encoder.begin if aside else self._encoder.encode)(message_of(turn))
+    def prepare(self, turn: Utterance) -> None:
+        self.encode(message_of(turn))
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:
         """A long conversation loses its oldest turns a whole window at a time, so that most turns cost one step."""

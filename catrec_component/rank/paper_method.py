@@ -21,7 +21,7 @@ class PaperMethod:
     def encode(self, text: str) -> Floats:
         return self._preferences((Utterance("user", text),))
 
-    def prepare(self, turn: Utterance, aside: bool) -> None:
+    def prepare(self, turn: Utterance) -> None:
         """This method reads the whole history at once, so one turn gives it nothing to start on."""
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:

@@ -20,7 +20,7 @@ class Prediction:
 class Method(Protocol):
     def encode(self, text: str) -> Floats: ...
 
-    def prepare(self, turn: Utterance, aside: bool) -> None:
-        """Do now, or start in another thread, whatever work the turn will need from `predict`."""
+    def prepare(self, turn: Utterance) -> None:
+        """Do now whatever work the turn will need from `predict`."""
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction: ...

@@ -65,9 +65,9 @@ class Ranker:
     def encode(self, text: str) -> Floats:
         return self._method.encode(text)
 
-    def prepare(self, turn: Utterance, aside: bool) -> None:
-        """Encode a user's turn that a query is about to have: now, or in another thread."""
-        self._method.prepare(turn, aside)
+    def prepare(self, turn: Utterance) -> None:
+        """Encode a user's turn that a query is about to have. Any thread may call this."""
+        self._method.prepare(turn)
 
     def preferences(self, utterances: tuple[Utterance, ...]) -> Floats:
         return self._method.predict(utterances).preferences.copy()

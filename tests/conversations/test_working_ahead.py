@@ -1,5 +1,7 @@
 """What a server does ahead of a turn saves time, and changes no answer."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from catrec_component import Recommender, Turn
@@ -9,24 +11,25 @@ MESSAGES = ["hello", "a comedy like Groundhog Day, no horror", "another", "", "a
 
 
 @pytest.mark.parametrize("method", [None, "paper"])
-def test_warming_up_and_expecting_a_message_change_no_answer(method, tiny_model_of):
+def test_warming_up_and_preparing_a_message_change_no_answer(method, tiny_model_of):
     folder = tiny_model_of(method) if method else SHIPPED_MODEL
     plain, ahead, turns = Recommender.load(folder), Recommender.load(folder), []
     ahead.warm_up()
     for text in MESSAGES:
         turns.append(Turn("user", text))
-        ahead.expect(text)
+        ahead.prepare(text)
         answer = ahead.answer(turns)
         assert answer == plain.answer(turns)
         turns.append(answer.turn)
 
 
-def test_another_users_message_in_between_is_not_taken_for_the_expected_one(films):
+def test_messages_that_other_threads_are_still_preparing_get_the_same_answers(films):
     ahead = Recommender.load()
-    ahead.expect("a funny western")
-    ahead.expect("a sad romance")
-    for text in ("a funny western", "a slow thriller", "a sad romance"):
-        assert ahead.recommend(text) == films.recommend(text)
+    texts = [f"a {mood} {kind} like Fargo" for mood in ("funny", "slow", "sad") for kind in ("western", "romance")]
+    with ThreadPoolExecutor(3) as threads:
+        prepared = threads.map(ahead.prepare, texts)
+        assert list(map(ahead.recommend, texts)) == list(map(films.recommend, texts))
+        list(prepared)  # raises what a thread has raised
 
 
 def test_a_catalogue_without_people_or_years_warms_up(shop):

@@ -51,7 +51,7 @@ def test_a_domain_is_empty_where_rasa_says_so(agent):
     assert [domain.is_empty() for domain in domains] == [True, False, False]
 
 
-def test_messages_that_wait_together_are_read_aside_and_answered_as_lone_ones(agent, monkeypatch):
+def test_messages_that_wait_together_are_read_ahead_and_answered_as_lone_ones(agent, monkeypatch):
     recommender, threads = weights.serving(), []
     prepare = recommender.prepare
     monkeypatch.setattr(recommender, "prepare", lambda text: (threads.append(threading.get_ident()), prepare(text)))
@@ -62,8 +62,6 @@ def test_messages_that_wait_together_are_read_aside_and_answered_as_lone_ones(ag
         return await asyncio.gather(*(_conversation(agent, *one) for one in conversations))
 
     at_once = asyncio.run(together())
-    assert threads
+    assert len(threads) == 2 * len(WISHES)
     assert threading.get_ident() not in threads
-    threads.clear()
     assert [asyncio.run(_conversation(agent, *one)) for one in conversations] == at_once
-    assert not threads
