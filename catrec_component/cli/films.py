@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from catrec_component.errors import CatRecError
+from catrec_component.errors import needs_extra
 from catrec_films.note_file import NOTES
 
 
@@ -19,9 +19,7 @@ from catrec_films.note_file import NOTES
 )
 def command(folder: Path, out: Path, notes: Path) -> None:
     """Build the film table from the public data sets in FOLDER, and check the notes on films."""
-    try:
+    with needs_extra("train"):
         from catrec_films.recipe import make_table
-    except ModuleNotFoundError as error:
-        raise CatRecError(f"The film table needs {error.name}: pip install 'catrec[train]'") from error
 
     make_table(folder, notes, out, click.echo)

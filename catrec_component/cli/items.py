@@ -58,6 +58,7 @@ def command(
         revise(folder, revision.catalog, revision.sources, out)
     else:
         write_folder(out, folder.method, revision.catalog, folder.files())
-    offered, size = sum(revision.catalog.columns["offered"]), len(revision.catalog)
+    offered, size = int(revision.catalog.presentable.sum()), len(revision.catalog)
     others = f" on offer, and knows {size - offered:,} more" if offered < size else ""
-    click.echo(f"Added {revision.added:,}, updated {revision.updated:,}: {out} has {offered:,} items{others}.")
+    items = "1 item" if offered == 1 else f"{offered:,} items"
+    click.echo(f"Added {revision.added:,}, updated {revision.updated:,}: {out} has {items}{others}.")

@@ -159,6 +159,14 @@ def test_another_model_is_replaced_only_by_force(catrec, books, contents, tmp_pa
     assert "Jaws" in ModelFolder.open(books).catalog.columns["title"]
 
 
+def test_a_bare_title_is_not_counted_as_on_offer(catrec, books, tmp_path):
+    shelf = tmp_path / "shelf.csv"
+    shelf.write_text("title\nEmma\nThe Salt Orchard\n")
+    output = catrec("items", "--add", shelf, "--only", shelf, "--model", books).output
+    assert "is not offered" in output
+    assert "has 1 item on offer" in output
+
+
 def test_a_library_knows_what_it_does_not_offer(catrec, books, tmp_path):
     (tmp_path / "shelf.csv").write_text("title\nFrankenstein\nEmma\n")
     assert "has 2 items on offer" in catrec("items", "--only", tmp_path / "shelf.csv", "--model", books).output

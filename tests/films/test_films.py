@@ -1,5 +1,8 @@
 """The film table, as `catrec films` builds it from the sources in conftest.py."""
 
+import subprocess
+import sys
+
 import pytest
 from click.testing import CliRunner
 
@@ -110,6 +113,13 @@ def test_the_sources_sentences_are_searched_but_not_stored(sources, films):
 )
 def test_without_a_note_the_age_is_cautious(rated, genres, year, youngest):
     assert age(Note("tt1"), rated, genres, year) == youngest
+
+
+def test_without_scipy_the_command_names_the_extra(tmp_path):
+    script = "import sys; sys.modules['scipy'] = None; from catrec_component.cli import main; main()"
+    run = subprocess.run([sys.executable, "-c", script, "films", tmp_path], capture_output=True, text=True)
+    assert run.returncode == 1
+    assert "pip install '.[train]'" in run.stderr
 
 
 def test_a_missing_source_is_named_and_the_old_table_stays(tmp_path):
