@@ -184,6 +184,9 @@ def _is_confident(state: State, reading: Reading, move: Move) -> bool:
         return True
     if not reading.may_follow_up or (state.profile.is_blank and not state.mentioned and not state.choices):
         return False
+    asked_about = [one.row for one in reading.references] if move is Move.INFORM else []
+    if asked_about and all(row is not None and row not in state.mentioned for row in asked_about):
+        return False  # a question about an item that has not come up follows up on nothing
     return move in (Move.PROFILE, Move.RESET) or intent_of(reading) in _FOLLOW_UPS
 
 

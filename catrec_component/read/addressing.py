@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from catrec_component import types
 from catrec_component.catalog.vocabulary import Vocabulary, expand
 from catrec_component.catalog.words import plain_words
-from catrec_component.read.marks import Clause
+from catrec_component.read.marks import ASKING_FOR_ONE, Clause
 from catrec_component.types import Act, Reading, Stance
 
-ASKING_FOR_ONE = (Act.REQUEST, Act.RECALL, Act.CHOOSE)
 _FRAGMENTS = (Act.WISH, Act.SIMILAR, Act.SWAP, Act.REFINE)
 _SELF_CONTAINED = (Act.REQUEST, Act.RECALL, Act.TASTE, Act.WISH)  # these do not point at an offer
 _OUR_FACTS = (types.CATEGORIES, types.PERSON, types.CREATORS, types.PEOPLE)
-_LIKELY, _SURE = 0.4, 0.6  # the tagger's confidence in an act
-_MOST_OFF_TOPIC = 0.1  # the probability of that, in a follow-up
+_LIKELY, _SURE = 0.4, 0.6  # the probability that a clause asks for an item
+_MOST_OFF_TOPIC = 0.2  # the probability of that, in a follow-up
 _NOUNS, _VAGUE_NOUNS = ("film", "movie"), ("one", "ones", "item", "items")
 _BRIEF = 8  # words; a longer request may name another trade in passing
 _RECOMMENDATION = re.compile(r"\b(?:rec+om+end|suggest|recs?\b)", re.IGNORECASE)
@@ -65,7 +64,7 @@ def is_addressed(text: str, clauses: Sequence[Clause], reading: Reading, trade: 
     like_one = any(one.row is not None and one.stance in (Stance.WANT, Stance.LIKE) for one in reading.references)
     of_ours = like_one or any(wish.fact in _OUR_FACTS for wish in reading.wishes)
     asking = (one for one in clauses if one.act in ASKING_FOR_ONE and (outright or one.act is not Act.RECALL))
-    if max((clause.confidence for clause in asking), default=0) > (_LIKELY if is_open else _SURE):
+    if max((clause.asking for clause in asking), default=0) > (_LIKELY if is_open else _SURE):
         says_nothing_else = not (reading.description or reading.wishes or reading.unknown)
         return not trade.others or is_open or of_ours or _names_a_value(reading) or says_nothing_else
     if reading.does(Act.OFF_TOPIC) or not reading.does(Act.REQUEST, Act.CHOOSE, *_FRAGMENTS):

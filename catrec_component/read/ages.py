@@ -1,6 +1,7 @@
 """How old the youngest child is, from the words that speak of children."""
 
 import re
+from collections.abc import Iterable
 
 from catrec_component.catalog.words import Words
 from catrec_component.read import english
@@ -10,8 +11,17 @@ from catrec_component.read.quantities import quantities_in
 
 _SCHOOL_AGE = 5  # before the first grade
 _A_CHILD = 7
+_OF_THE_SAME = re.compile(r"(?:(?:she|he|who|they)(?:s|re)?|aged?|is)\b|\d+$", re.IGNORECASE)
 _AGE_WORDS = re.compile(r"[ -]?(?:years?|yrs?|y/?o|y\.o|and a half)\b")
 _COUNTED = re.compile(r" (?:of|little|small|young|teen\w*|kid\w*|child\w*|boys|girls|sons|daughters|\w+s)\b")
+
+
+def by_child(phrases: Iterable[str]) -> list[str]:
+    """In "my daughter, she's 15" the second phrase speaks of the child of the first, so the two are read as one."""
+    children: list[str] = []
+    for phrase in phrases:
+        children.append(f"{children.pop()}, {phrase}" if children and _OF_THE_SAME.match(phrase) else phrase)
+    return children
 
 
 def age_in(phrase: str) -> int | None:

@@ -14,16 +14,19 @@ from catrec_component.types import Act, Floats
 
 FOR = (Mark.WANT, Mark.LIKE, Mark.MORE, Mark.ALWAYS, Mark.THEIRS)
 AGAINST = (Mark.REFUSE, Mark.LESS)
+ASKING_FOR_ONE = (Act.REQUEST, Act.RECALL, Act.CHOOSE)
 _DOUBT = 0.25  # from this probability of the opposite stance on, the bot asks
 _DOUBT_OF_A_NAME = 0.12  # verdicts on titles and people are the most roundabout, and a doubted title is only left out
 _SURE = 0.75  # what the tagger must give to a name or a stance that rests on a guess
 _NEW_CLAUSE, _NEW_CLAUSE_AT_A_MARK = 4.0, 1.0  # what it costs to change the act, in log probability
 _POSSIBLE = 0.05  # an act that no word gives this probability is no clause's
 _IN_PASSING = 0.15
+_IN_CAPITALS = 0.25  # what is left of the chance that a known name is plain words, where it is written as a name
 _SAYING = 4  # words
 _ASKING = (Act.REQUEST, Act.WISH, Act.REFINE, Act.SWAP)
 _FOR, _AGAINST = (np.array([mark in side for mark in MARKS]) for side in (FOR, AGAINST))
-_OFF_TOPIC = ACTS.index(Act.OFF_TOPIC)
+# Far more of the tagger's patterns are off the topic than of what people say to a recommender.
+_USUALNESS = np.array([0.3 if act is Act.OFF_TOPIC else 1 for act in ACTS], np.float32)
 FORM_OF_NAME = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
 
 
@@ -38,7 +41,7 @@ class Clause:
     start: int
     end: int
     act: Act
-    confidence: float
+    asking: float  # the probability that it asks for an item, by any of ASKING_FOR_ONE
     off_topic: float  # the probability of that act
 
 
@@ -68,18 +71,20 @@ def clauses_of(text: str, tags: Tags) -> list[Clause]:
     """The likeliest run of acts, where a change of act is cheaper after a punctuation mark."""
     if not tags.spans:
         return []
-    path = tags.acts.argmax(1).tolist()
+    acts = tags.acts * _USUALNESS
+    path = acts.argmax(1).tolist()
     if len(set(path)) > 1:
-        possible = np.flatnonzero(tags.acts.max(0) >= min(_POSSIBLE, tags.acts.max(1).min()))
+        possible = np.flatnonzero(acts.max(0) >= min(_POSSIBLE, acts.max(1).min()))
         costs = [_NEW_CLAUSE if text[start].isalnum() else _NEW_CLAUSE_AT_A_MARK for start, _ in tags.spans]
-        path = possible[_likeliest_path(np.log(tags.acts[:, possible] + 1e-6).tolist(), costs)].tolist()
+        path = possible[_likeliest_path(np.log(acts[:, possible] + 1e-6).tolist(), costs)].tolist()
     edges = [0, *(at for at in range(1, len(path)) if path[at] != path[at - 1]), len(path)]
     return [_clause(tags, first, last, path[first]) for first, last in pairwise(edges)]
 
 
 def _clause(tags: Tags, first: int, last: int, act: int) -> Clause:
-    chances = (tags.acts[first:last].sum(0) / (last - first)).tolist()
-    return Clause(tags.spans[first][0], tags.spans[last - 1][1], ACTS[act], chances[act], chances[_OFF_TOPIC])
+    chances = dict(zip(ACTS, (tags.acts[first:last].sum(0) / (last - first)).tolist(), strict=True))
+    asking = sum(chances[one] for one in ASKING_FOR_ONE)
+    return Clause(tags.spans[first][0], tags.spans[last - 1][1], ACTS[act], asking, chances[Act.OFF_TOPIC])
 
 
 def _likeliest_path(logs: list[list[float]], costs: list[float]) -> list[int]:
@@ -99,6 +104,7 @@ def _likeliest_path(logs: list[list[float]], costs: list[float]) -> list[int]:
 def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[Clause]) -> list[Marked]:
     """The things, and between them the runs of words that the tagger marks, from left to right."""
     starts = [start for start, _ in tags.spans]
+    lengths = np.array([end - start for start, end in tags.spans], np.float32)
     clause_starts = [clause.start for clause in clauses]
     free = np.ones(len(starts), dtype=bool)
     found = []
@@ -110,7 +116,10 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
         if thing and thing.options and not thing.guessed and not thing.soft and clause.act in _ASKING:
             chances = _as_meant(chances)
         verdict = verdict_on(chances, _DOUBT_OF_A_NAME if thing and thing.kind in FORM_OF_NAME else _DOUBT)
-        form = FORMS[int(tags.forms[first:last].sum(0).argmax())]
+        forms = lengths[first:last] @ tags.forms[first:last]  # a long word says more than the "3" after it
+        if thing and thing.kind in FORM_OF_NAME and stands_out(text, start, end):
+            forms[FORMS.index(Form.PLAIN)] *= _IN_CAPITALS
+        form = FORMS[int(forms.argmax())]
         doubtful = verdict.doubtful and not (thing and thing.settled)
         return Marked(start, end, verdict.mark, clause, thing, form, doubtful), verdict.confidence
 
@@ -122,6 +131,11 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
     runs = (judged(first, last, None) for first, last in _runs(text, tags, free))
     found += [one for one, confidence in runs if confidence >= _SURE or one.mark not in AGAINST]
     return sorted(found, key=lambda one: one.start)
+
+
+def stands_out(text: str, start: int, end: int) -> bool:
+    """Whether the words have capitals in the middle of a sentence. The tagger sees no capitals."""
+    return text[start:end].istitle() and text[:start].rstrip()[-1:].islower()
 
 
 def _as_meant(chances: Floats) -> Floats:

@@ -10,8 +10,9 @@ from catrec_component.catalog.topics import Topics
 from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.catalog.words import plain_words
 from catrec_component.read.addressing import Trade, is_addressed, may_follow_up
+from catrec_component.read.ages import by_child
 from catrec_component.read.linker import Linker
-from catrec_component.read.marks import AGAINST, FOR, FORM_OF_NAME, Marked, clauses_of, marked_in
+from catrec_component.read.marks import AGAINST, FOR, FORM_OF_NAME, Marked, clauses_of, marked_in, stands_out
 from catrec_component.read.parts import Message
 from catrec_component.read.tagger import Form, Hidden, Mark, shipped_tagger
 from catrec_component.read.things import Thing, ThingKind
@@ -91,10 +92,8 @@ class Reader:
         return self._linker.resolve_person(words) if is_strange else None
 
     def _is_written_as_a_name(self, text: str, marked: Marked) -> bool:
-        """The tagger sees no capitals."""
-        words, before = text[marked.start : marked.end], text[: marked.start].rstrip()
-        stands_out = words.istitle() and before[-1:].islower()
-        return stands_out and not self._topics.strength((words.lower(),)).any()
+        words = text[marked.start : marked.end].lower()
+        return stands_out(text, marked.start, marked.end) and not self._topics.strength((words,)).any()
 
     def _is_empty(self, text: str, marked: Marked) -> bool:
         """Such as the "made in" that the tagger marks together with a year."""
@@ -113,8 +112,9 @@ class Reader:
         gone = max((one.end for one in marked if one.mark is Mark.GROWNUP), default=None)
         if gone is not None:
             yield types.GROWN_UP
-        children = (text[one.start : one.end] for one in marked if one.mark is Mark.CHILD and one.start >= (gone or 0))
-        yield from (min(age, types.GROWN_UP) for age in map(self._linker.age, children) if age is not None)
+        children = [text[one.start : one.end] for one in marked if one.mark is Mark.CHILD and one.start >= (gone or 0)]
+        ages = map(self._linker.age, by_child(children))
+        yield from (min(age, types.GROWN_UP) for age in ages if age is not None)
 
 
 def _is_hidden(thing: Thing) -> bool:

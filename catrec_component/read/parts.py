@@ -7,9 +7,8 @@ from functools import cached_property
 
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
-from catrec_component.read.addressing import ASKING_FOR_ONE
 from catrec_component.read.grouping import Said, said_of, wishes_of
-from catrec_component.read.marks import AGAINST, FOR, Clause, Marked
+from catrec_component.read.marks import AGAINST, ASKING_FOR_ONE, FOR, Clause, Marked
 from catrec_component.read.references import references_in
 from catrec_component.read.tagger import Form, Mark
 from catrec_component.read.things import Thing, ThingKind

@@ -101,3 +101,11 @@ def test_a_question_on_an_allergen_gets_no_plain_yes(recipes, chat_with):
     text = chat_with(recipes).say("are there nuts in the Chocolate Brownies?").text
     assert "mentions nuts" in text
     assert "Yes" not in text
+
+
+@pytest.mark.parametrize(
+    ("message", "confident"),
+    [("which coat is best for rain", True), ("I want to buy a new rucksack", True), ("my boots never arrived", False)],
+)
+def test_a_shop_claims_any_plain_request_though_it_names_no_category(shop, message, confident):
+    assert shop.plan(message).confident == confident

@@ -96,3 +96,12 @@ def test_the_command_says_what_did_not_match(tmp_path):
     result = CliRunner().invoke(main, ["recommend", "--history", str(tmp_path / "ratings.csv")])
     assert "Matched 5 of 6 titles, 5 with a rating. Not in the catalogue: A Title of Nobody (2001)" in result.output
     assert "you rated" in result.output
+
+
+@pytest.mark.parametrize("message", ["forget my history", "pls remove the letterboxd ratings i uploaded"])
+def test_a_typed_wish_to_remove_it_is_told_that_nothing_was_removed(chat, films, message):
+    bring(chat, films.read_history(table(SCARY)).seen)
+    answer = chat.say(message)
+    assert "5 from my catalogue" in answer.text
+    assert "cannot bring or remove" in answer.text
+    assert answer.result is None

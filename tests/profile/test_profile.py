@@ -190,3 +190,18 @@ def test_verdicts_on_what_was_offered(chat, message, accepted, declined):
     ids = chat.say("two comedies").turn.items
     verdicts = chat.recommender.verdicts([*chat.turns, message])
     assert verdicts == tuple(tuple(ids[place] for place in places) for places in (accepted, declined))
+
+
+@pytest.mark.parametrize(
+    ("message", "confident"),
+    [(text, True) for text in ("how long is it?", "who made Fargo?", "nah what else", "I also liked Heat")]
+    + [(text, False) for text in ("how long is Oppenheimer?", "parking", "the flask leaks", "is there a shop nearby")],
+)
+def test_after_an_offer_only_what_follows_up_on_it_is_claimed(chat, films, message, confident):
+    chat.say("something like Fargo")
+    assert films.plan([*chat.turns, Turn("user", message)]).confident == confident
+
+
+@pytest.mark.parametrize("message", ["which coat is best for rain", "recommend me a savings account"])
+def test_a_request_for_goods_is_not_claimed_by_the_films(films, message):
+    assert not films.plan(message).confident
