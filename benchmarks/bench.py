@@ -83,6 +83,12 @@ class Bench(ExitStack):
         return self._start(self.rules_project)
 
     @cached_property
+    def rules_in_memory(self) -> Server:
+        folder = Path(shutil.copytree(self.rules_project, self.scratch / "rules-in-memory"))
+        (folder / "endpoints.yml").write_text(yaml.safe_dump(STORES["memory"]))
+        return self._start(folder)
+
+    @cached_property
     def stock(self) -> Server:
         return self._start_with_action_server(self._baseline("stock"))
 

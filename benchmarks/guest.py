@@ -4,7 +4,7 @@
 
 Each bot in hosts/ gets CatRec by `catrec init`, is trained, and hears every line of its messages.txt in a new
 conversation. The host's lines are then said again, each right after a recommendation. The messages are model-written,
-and are neither among the bots' examples nor among the tagger's patterns.
+by an author who saw neither the bots' examples nor the tagger's patterns. Mend nothing on them.
 """
 
 import asyncio

@@ -78,13 +78,16 @@ def throughput(bench: Bench) -> Iterator[Row]:
 
 
 def turn_200(bench: Bench) -> Iterator[Row]:
-    mine, theirs = [], []
+    """Our store keeps the rules-only bot's tracker short too. With Rasa's own, that bot replays all of it."""
+    mine, theirs, stocks = [], [], []
     for _ in range(2):
         messages = bench.messages(210)
         mine += play(bench.ours, messages)[-20:]
         theirs += play(bench.rules, messages)[-20:]
-    ours, rules = where_we_recommend(mine, theirs)
-    yield Row("A whole REST turn at turn 200", "ms", median(ours), RULES, median(rules), times(most=1.5))
+        stocks += play(bench.rules_in_memory, messages)[-20:]
+    ours, rules, in_memory = map(median, where_we_recommend(mine, theirs, stocks))
+    yield Row("A whole REST turn at turn 200", "ms", ours, RULES, rules, times(most=1.5))
+    yield Row("The same", "ms", ours, "That bot with Rasa's store in memory", in_memory)
 
 
 def memory(bench: Bench) -> Iterator[Row]:
