@@ -1,4 +1,4 @@
-"""Makes Rasa's Redis lock store take its locks atomically.
+"""Makes Rasa's Redis lock store take its locks atomically, and a message that waits for a lock look again soon.
 
 Rasa reads a conversation's lock, changes it and writes it back. Two servers that do so at once both go ahead, and one
 of their turns is lost; or one writes back the other's spent ticket, and the conversation waits for it to expire.
@@ -7,9 +7,10 @@ of their turns is lost; or one writes back the other's spent ticket, and the con
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partialmethod
 from weakref import WeakValueDictionary
 
-from rasa.core.lock_store import LOCK_LIFETIME, RedisLockStore
+from rasa.core.lock_store import LOCK_LIFETIME, InMemoryLockStore, LockStore, RedisLockStore
 from redis import RedisError
 from redis.lock import Lock
 
@@ -21,6 +22,9 @@ _queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 def install() -> None:
     RedisLockStore.lock = _lock  # type: ignore[method-assign, assignment]
+    # Rasa's own wait is a whole second, which a user's second message would lose while the first is being read.
+    quick = partialmethod(LockStore.lock, wait_time_in_seconds=POLL_SECONDS)
+    InMemoryLockStore.lock = quick  # type: ignore[method-assign, assignment]
 
 
 @asynccontextmanager

@@ -11,6 +11,7 @@ from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.shared.core.domain import Domain
 
 from catrec_component.plugin import shortcuts, weights
+from catrec_component.plugin.locks import POLL_SECONDS
 from tests.servers import trained_archive
 
 MESSAGES = ("hello", "/greet", "I loved Alien, no romance", "why?", "/back", "another", "/restart", "a western")
@@ -65,3 +66,17 @@ def test_messages_that_wait_together_are_read_ahead_and_answered_as_lone_ones(ag
     assert len(threads) == 2 * len(WISHES)
     assert threading.get_ident() not in threads
     assert [asyncio.run(_conversation(agent, *one)) for one in conversations] == at_once
+
+
+def test_one_users_messages_that_come_at_once_keep_their_order_and_wait_no_whole_second(agent, monkeypatch):
+    sleep, waits = asyncio.sleep, []
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(seconds))
+    sender = uuid.uuid4().hex
+
+    async def together():
+        await asyncio.gather(*(agent.handle_text(wish, sender_id=sender) for wish in WISHES))
+        return await agent.tracker_store.retrieve(sender)
+
+    said = [event.text for event in asyncio.run(together()).events if event.type_name == "user"]
+    assert said == list(WISHES)
+    assert max(waits) == POLL_SECONDS
