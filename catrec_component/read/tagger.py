@@ -1,6 +1,8 @@
 """The learned tagger: for each word of a message, what the user makes of it, and what its clause does."""
 
+import os
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import auto
 from functools import cache
@@ -106,9 +108,14 @@ class Tagger:
         spans: list[tuple[int, int]] = []
         for piece in pieces:
             spans.append((piece.start if piece.begins_word else spans.pop()[0], piece.end))
-        results = [self._run(window) for window in _windows(pieces, text)] or [self._run([])]
+        results = self._run_each(list(_windows(pieces, text))) if len(pieces) > WINDOW else [self._run(pieces)]
         words = [piece.begins_word for piece in pieces]
         return Tags(spans, *(np.concatenate(parts)[words] for parts in zip(*results, strict=True)))
+
+    def _run_each(self, windows: list[list[Piece]]) -> list[list[Floats]]:
+        """The graph runs outside the interpreter, so a long post is shared among the cores."""
+        with ThreadPoolExecutor(min(len(windows), os.cpu_count() or 1)) as threads:
+            return list(threads.map(self._run, windows))
 
     def _run(self, pieces: list[Piece]) -> list[Floats]:
         numbers = np.array([[self._first, *(piece.number for piece in pieces), self._last]], dtype=np.int64)
