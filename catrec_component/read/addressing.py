@@ -34,7 +34,8 @@ class Trade:
     @classmethod
     def of(cls, vocabulary: Vocabulary) -> "Trade":
         def phrases(symbol: str) -> tuple[str, ...]:
-            return tuple(_line(phrase) for pattern in vocabulary.symbols.get(symbol, ()) for phrase in expand(pattern))
+            patterns = vocabulary.symbols.get(symbol, ())
+            return tuple(_line(plain_words(phrase)) for pattern in patterns for phrase in expand(pattern))
 
         singular = [*_NOUNS, *vocabulary.symbols.get("ITEM", ())]
         nouns = [*singular, *(f"{noun}s" for noun in singular), *vocabulary.symbols.get("ITEMS", ()), *_VAGUE_NOUNS]
@@ -43,13 +44,11 @@ class Trade:
     def is_another(self, text: str) -> bool:
         """Whether a brief request asks for something of another trade."""
         words = plain_words(text)
-        return len(words) <= _BRIEF and self.nouns.isdisjoint(words) and any(map(_line(text).__contains__, self.others))
+        return len(words) <= _BRIEF and self.nouns.isdisjoint(words) and _has_any(words, self.others)
 
     def is_named_in(self, text: str) -> bool:
-        line = _line(text)
-        return any(word in self.nouns and word not in _VAGUE_NOUNS for word in line.split()) or any(
-            map(line.__contains__, self.own)
-        )
+        words = plain_words(text)
+        return not self.nouns.difference(_VAGUE_NOUNS).isdisjoint(words) or _has_any(words, self.own)
 
 
 def is_addressed(text: str, clauses: Sequence[Clause], reading: Reading, trade: Trade) -> bool:
@@ -90,5 +89,10 @@ def _names_a_value(reading: Reading) -> bool:
     return any(condition.values for wish in wishes for condition in wish.conditions)
 
 
-def _line(text: str) -> str:
-    return f" {' '.join(plain_words(text))} "
+def _has_any(words: Sequence[str], phrases: Sequence[str]) -> bool:
+    line = _line(words)
+    return any(phrase in line for phrase in phrases)
+
+
+def _line(words: Sequence[str]) -> str:
+    return f" {' '.join(words)} "

@@ -1,0 +1,1 @@
+"""Rasa's channels, with the fixtures that talk through each."""
