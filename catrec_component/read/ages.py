@@ -12,6 +12,7 @@ from catrec_component.read.quantities import quantities_in
 _SCHOOL_AGE = 5  # before the first grade
 _A_CHILD = 7
 _OF_THE_SAME = re.compile(r"(?:(?:she|he|who|they)(?:s|re)?|aged?|is)\b|\d+$", re.IGNORECASE)
+_ANOTHER_CHILD = re.compile(r" and (?=(?:my|our|her|his|their|the) )", re.IGNORECASE)
 _AGE_WORDS = re.compile(r"[ -]?(?:years?|yrs?|y/?o|y\.o|and a half)\b")
 _COUNTED = re.compile(r" (?:of|little|small|young|teen\w*|kid\w*|child\w*|boys|girls|sons|daughters|\w+s)\b")
 
@@ -25,6 +26,13 @@ def by_child(phrases: Iterable[str]) -> list[str]:
 
 
 def age_in(phrase: str) -> int | None:
+    """The youngest's. In "the baby and her brother who is 12", the stated age is not the baby's."""
+    whole, children = _age(phrase), _ANOTHER_CHILD.split(phrase)
+    own = (age for age in map(_age, children) if age not in (None, _A_CHILD)) if len(children) > 1 else ()
+    return min((age for age in (whole, *own) if age is not None), default=None)
+
+
+def _age(phrase: str) -> int | None:
     """A stated age comes first, then a grade at school, then the word for the child: "my teenage son" is 13."""
     line = Line.of(Words.of(phrase))
     stated = []

@@ -25,7 +25,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PHRASE = re.compile(r"(?:not in|in|from|with|by|about|on|for|up to|at least|under|over|rated) ")
 _QUALITY = re.compile(r"(?!(?:an?|the|no|not|nothing|little|few) )[a-z -]*(?:[a-rt-z]|ous|less)")  # no plural
 _ARTICLE = re.compile(r"^(?:an?|the) ")
-_OWNER = re.compile(r"^(?:my|our)\b", re.IGNORECASE)
+_OWNER = re.compile(r"^(?:my|our)(?= )", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 DEFAULT_WORDS = {
     "item": "suggestion",
@@ -165,7 +165,11 @@ def quoted(text: str) -> str:
 def companion(say: Wording, whose: str) -> str:
     """What the bot calls "my wife"."""
     name, owned = _OWNER.subn("your", one_line(whose))
-    is_named = owned or (name[:1].isupper() and name.lower() not in ("he", "she", "they")) or name.startswith("the ")
+    is_named = (
+        owned
+        or (name[:1].isupper() and name.lower() not in ("he", "she", "they", "my", "our"))
+        or name.startswith("the ")
+    )
     return name if is_named else say("companion")
 
 

@@ -198,6 +198,9 @@ def test_places_and_numbers(text, kind, numbers):
         ("3rd graders", 8),
         ("my 2 kids", 7),
         ("the neighbours", None),
+        ("the toddler and her brother who is 12", 2),
+        ("my 7 year old and his cousin who is 12", 7),
+        ("my son and my daughter, 12 and 14", 12),
     ],
 )
 def test_the_age_of_the_youngest(phrase, age):

@@ -5,7 +5,7 @@ import pytest
 from catrec_component import Turn
 from catrec_component.conversation import Command
 from catrec_component.explain import reasons, shares
-from catrec_component.reply.wording import Wording, default_responses
+from catrec_component.reply.wording import Wording, companion, default_responses
 from catrec_component.resources import PROJECT
 from catrec_component.types import Contribution
 
@@ -169,3 +169,9 @@ def test_an_old_card_can_be_explained_after_starting_over(chat):
 def test_every_sentence_is_declared_for_rasa():
     declared = set(re.findall(r"action: (\w+)", (PROJECT / "data" / "responses.yml").read_text()))
     assert {name for name in default_responses() if name.startswith("utter_catrec_")} <= declared
+
+
+@pytest.mark.parametrize(("whose", "name"), [("my wife", "your wife"), ("my", None), ("My", None)])
+def test_a_companion_is_never_called_by_a_bare_possessive(whose, name):
+    say = Wording({})
+    assert companion(say, whose) == (name or say("companion"))
