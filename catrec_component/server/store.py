@@ -1,6 +1,5 @@
 """Rasa's SQL tracker store, with the same table. It keeps every event, and hands Rasa a short tracker."""
 
-import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -8,18 +7,20 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+import ujson
 from cachetools import LRUCache
 from rasa.core.tracker_store import SQLTrackerStore
 from rasa.shared.core.events import Event, SessionStarted, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
-from sqlalchemy.engine import Connection, Engine, Row
+from sqlalchemy.engine import Engine
 
 from catrec_component.plugin.events import event_from
 from catrec_component.server import event_table as table
+from catrec_component.server.database import Run, open_database
+from catrec_component.server.event_table import Row
 from catrec_component.server.short_tracker import shortened, takes_back_earlier_turns
 
 CACHE_BYTES = 8_000_000  # of stored JSON; the parsed events take about five times as much
-_ROWS_AT_ONCE = 16  # a turn usually has fewer
 
 _can_retry = ContextVar("can_retry", default=False)
 
@@ -67,8 +68,8 @@ class ConversationStore(SQLTrackerStore):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.engine.dispose()
-        self.engine: Engine = table.pooled_engine(self.engine.url)
-        table.create_table(self.engine)
+        self._database = open_database(self.engine.url)
+        self.engine: Engine = self._database.engine
         self.sessionmaker.configure(bind=self.engine)
         self._sessions: LRUCache = LRUCache(CACHE_BYTES, getsizeof=lambda one: min(sum(one.sizes), CACHE_BYTES))
 
@@ -90,25 +91,24 @@ class ConversationStore(SQLTrackerStore):
         if not new:
             return
         rows = [table.row_of(sender, event) for event in new]
-        with self.engine.begin() as connection:
-            table.lock_for_writing(connection, sender)
-            if _can_retry.get() and _is_stale(connection, sender, last, new):
+        with self._database.writing(sender) as run:
+            if _can_retry.get() and _is_stale(run, sender, last, new):
                 raise StaleTracker
-            connection.execute(table.INSERT, rows)
-            last = connection.execute(table.LAST_ROW, {"sender": sender}).first()
+            run(table.INSERT, [*rows])
+            (last,) = run(table.LAST_ROW, {"sender": sender})
         if isinstance(tracker, _Tracker):
             tracker.stored, tracker.last = len(tracker.events), last
         if self.event_broker:
             await self._stream_new_events(self.event_broker, new, sender)
 
     def latest(self, sender: str, names: Collection[str], count: int | None) -> list[Event]:
-        return _events(reversed(self._rows(table.NAMED_ROWS_BACKWARDS.limit(count), sender, names=list(names))))
+        return _events(reversed(self._rows(table.named_rows_backwards(tuple(names), count), sender)))
 
     def from_message(self, sender: str, message_id: str) -> Iterator[Event]:
         first = min((row.id for row in self._rows(table.MESSAGE_ROWS, sender, message=message_id)), default=None)
-        while first is not None and (rows := self._rows(table.ROWS_FROM.limit(_ROWS_AT_ONCE), sender, first=first)):
+        while first is not None and (rows := self._rows(table.FEW_ROWS_FROM, sender, first=first)):
             yield from _events(rows)
-            first = rows[-1].id + 1 if len(rows) == _ROWS_AT_ONCE else None
+            first = rows[-1].id + 1 if len(rows) == table.FEW else None
 
     def _overlap(self, tracker: DialogueStateTracker) -> tuple[int, Row | None]:
         """`stored` and `last` for a tracker that Rasa made: a new conversation's, or one sent to the HTTP API."""
@@ -120,8 +120,7 @@ class ConversationStore(SQLTrackerStore):
         return 0, None
 
     def _rows(self, query: Any, sender: str, **values: Any) -> list[Row]:
-        with self.engine.connect() as connection:
-            return connection.execute(query, {"sender": sender, **values}).all()
+        return self._database.rows(query, {"sender": sender, **values})
 
     def _replayed(self, sender: str, events: Sequence[Event], last: Row) -> _Tracker:
         tracker = self.init_tracker(sender)
@@ -153,13 +152,13 @@ class ConversationStore(SQLTrackerStore):
         return _Session().extended(rows, _events(rows))
 
 
-def _is_stale(connection: Connection, sender: str, last: Row | None, new: list[Event]) -> bool:
+def _is_stale(run: Run, sender: str, last: Row | None, new: list[Event]) -> bool:
     """Another server has stored a turn since the tracker was read, or had stored this very message just before."""
-    if connection.execute(table.LAST_ROW, {"sender": sender}).first() != last:
+    if run(table.LAST_ROW, {"sender": sender}) != ([last] if last else []):
         return True
     message = next((event.message_id for event in new if isinstance(event, UserUttered)), None)
-    return connection.execute(table.MESSAGE_ROWS, {"sender": sender, "message": message}).first() is not None
+    return bool(run(table.MESSAGE_ROWS, {"sender": sender, "message": message}))
 
 
 def _events(rows: Iterable[Row]) -> list[Event]:
-    return [event_from(json.loads(row.data)) for row in rows]
+    return [event_from(ujson.loads(row.data)) for row in rows]
