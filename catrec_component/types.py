@@ -2,20 +2,22 @@
 
 import math
 import zlib
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from catrec_component.conversation import Speaker
 
+T = TypeVar("T")
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 Rows = NDArray[np.integer]
+Job = Callable[[], object]  # work that fills a cache, and that any thread may do
 
 # The facts that have a part to play beyond being asked for. A catalogue may lack any of them but the first.
 CATEGORIES = "categories"
@@ -37,6 +39,15 @@ class Name(str, Enum):
     @staticmethod
     def _generate_next_value_(name: str, *_: Any) -> str:
         return name.lower()
+
+
+def changed(frozen: T, /, **changes: Any) -> T:
+    """`dataclasses.replace` in a fifth of the time, for a class that has no cached property."""
+    copy = object.__new__(type(frozen))
+    vars(copy).update(vars(frozen), **changes)
+    if len(vars(copy)) != len(frozen.__dataclass_fields__):  # type: ignore[attr-defined]
+        raise TypeError(f"{type(frozen).__name__} does not have just the fields {', '.join(vars(copy))}.")
+    return copy
 
 
 class Act(Name):

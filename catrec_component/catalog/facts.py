@@ -99,7 +99,7 @@ class Numbers(Column):
     numbers: np.ndarray
 
     def __getitem__(self, row: int) -> Value | None:
-        number = float(self.numbers[row])
+        number = self.numbers.item(row)
         if math.isnan(number):
             return None
         if self.fact.type is FactType.ORDERED:
@@ -127,7 +127,10 @@ class Choices(Column):
     codes: Rows
 
     def __getitem__(self, row: int) -> tuple[str, ...] | None:
-        return tuple(self.values[code] for code in self.codes[self.starts[row] : self.starts[row + 1]].tolist()) or None
+        return tuple(map(self.values.__getitem__, self.codes_at(row))) or None
+
+    def codes_at(self, row: int) -> list[int]:
+        return self.codes[self.starts.item(row) : self.starts.item(row + 1)].tolist()
 
     @cached_property
     def known(self) -> Mask:
@@ -169,7 +172,7 @@ class Choices(Column):
     @cached_property
     def _below(self) -> dict[str, list[int]]:
         below: dict[str, list[int]] = {}
-        for code, value in enumerate(self.values):
+        for code, value in enumerate(self.values if LEVELS in "".join(self.values) else ()):
             for level in value.split(LEVELS) if LEVELS in value else ():
                 below.setdefault(level.strip(), []).append(code)
         return below
@@ -197,9 +200,10 @@ class Texts(Column):
 
 def entries_of(starts: Rows, rows: Rows) -> tuple[Rows, Rows]:
     """For each entry that a sparse table has in `rows`: its row's place in `rows`, and its place in the table."""
-    sizes = starts[rows + 1] - starts[rows]
-    owners = np.repeat(np.arange(len(rows)), sizes)
-    return owners, np.arange(len(owners)) + (starts[rows] + sizes - sizes.cumsum())[owners]
+    ends = starts[1:][rows]
+    sizes = ends - starts[rows]
+    owners = np.arange(len(rows)).repeat(sizes)
+    return owners, np.arange(len(owners)) + (ends - sizes.cumsum())[owners]
 
 
 def as_floats(column: Column | None, size: int) -> Floats:

@@ -72,9 +72,17 @@ class Catalog:
 
     `columns` has a list for each of FIELDS, with the values of a list field joined by `|`. `facts` has the typed
     columns by name, the categories among them. `categories` are those that have a preference, in the model's order.
+    `stored_names` are for `packing.name_tables`; a catalogue that is made from this one does not inherit them.
     """
 
-    def __init__(self, columns: Mapping[str, list[Any]], facts: Iterable[Column], categories: Iterable[str]) -> None:
+    def __init__(
+        self,
+        columns: Mapping[str, list[Any]],
+        facts: Iterable[Column],
+        categories: Iterable[str],
+        stored_names: Mapping[str, np.ndarray] | None = None,
+    ) -> None:
+        self.stored_names = stored_names
         self.columns = {name: columns[name] for name in FIELDS}
         self.facts = {column.fact.name: column for column in facts}
         self.categories = tuple(categories)

@@ -37,7 +37,7 @@ class Weights:
         return safetensors.numpy.save(vars(self))
 
     def of(self, rows: Rows | list[int]) -> Floats:
-        return self.matrix[rows] * self.scale
+        return self.matrix.take(rows, axis=0) * self.scale
 
     def links(self, rows: Rows) -> tuple[Rows, Rows]:
         return entries_of(self.link_starts, rows)

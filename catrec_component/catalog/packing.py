@@ -3,15 +3,18 @@
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
+from typing import Any
 
 import numpy as np
 import safetensors.numpy
 
 from catrec_component.catalog.facts import Choices, Column, Fact, FactType, Numbers, Texts
 from catrec_component.catalog.item_table import FIELDS, Catalog
+from catrec_component.catalog.name_tables import VERSION, NameTables
 
 _END = "\0"  # follows each text
+_NAMES = f"names.{VERSION}."  # begins the keys of the name tables
 _COUNTED = {"mentions": np.int32, "offered": np.bool_}  # the fields that are not texts
 
 
@@ -29,6 +32,8 @@ def pack(catalog: Catalog) -> bytes:
             arrays[f"{place}.texts"] = _joined(column.texts)
         elif isinstance(column, Numbers):
             arrays[f"{place}.numbers"] = _deflated(column.numbers.astype("<f8").tobytes())
+    for name, table in vars(name_tables(catalog)).items():
+        arrays[_NAMES + name] = _joined(table) if isinstance(table, list) else table
     return safetensors.numpy.save(arrays)
 
 
@@ -52,7 +57,18 @@ def unpack(content: bytes) -> Catalog:
             facts.append(Texts(fact, _split(arrays[f"{place}.texts"])))
         else:
             facts.append(Numbers(fact, np.frombuffer(_inflated(arrays[f"{place}.numbers"]), "<f8")))
-    return Catalog(columns, facts, layout["categories"])
+    names = {key.removeprefix(_NAMES): array for key, array in arrays.items() if key.startswith(_NAMES)}
+    return Catalog(columns, facts, layout["categories"], names)
+
+
+def name_tables(catalog: Catalog) -> NameTables:
+    """Those that were stored with the catalogue, or else new ones."""
+    if not (stored := catalog.stored_names):
+        return NameTables.of(catalog)
+    tables: dict[str, Any] = {
+        one.name: _split(stored[one.name]) if one.type == list[str] else stored[one.name] for one in fields(NameTables)
+    }
+    return NameTables(**tables)
 
 
 def _narrow(counts: np.ndarray) -> np.ndarray:

@@ -32,7 +32,7 @@ def read_topics(path: Path) -> dict[str, Condition]:
     """The topics of a topics file, by each phrase that asks for one."""
     named = {}
     try:
-        for label, entry in (yaml.load(path.read_bytes(), yaml.CSafeLoader) or {}).items():
+        for label, entry in (yaml.load(path.read_bytes(), yaml.CBaseLoader) or {}).items():
             topic = Condition(types.TOPIC, str(label), _phrases(entry["about"]))
             for phrase in (topic.label, *_phrases(entry.get("asked", []))):
                 named[str(phrase).lower()] = topic
@@ -46,7 +46,7 @@ def read_topics(path: Path) -> dict[str, Condition]:
 
 def _phrases(given: object) -> tuple[str, ...]:
     """One phrase may stand without the brackets of a list."""
-    if given is None or isinstance(given, dict):
+    if given == "" or isinstance(given, dict):
         raise TypeError(given)
     return tuple(map(str, given if isinstance(given, list) else [given]))
 

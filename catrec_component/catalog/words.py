@@ -80,6 +80,7 @@ def plain_words(phrase: str) -> tuple[str, ...]:
     return tuple(_MARKS.sub(" ", _plain(phrase.replace("&", " and "))).split())
 
 
+@lru_cache(maxsize=20_000)
 def singular(word: str) -> str:
     """One form for a plain word's singular and plural. It serves to compare, and need not be a word."""
     if len(word) < 4 or word[-1] not in "se":

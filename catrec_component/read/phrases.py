@@ -4,15 +4,14 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
-from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from catrec_component.catalog.words import Words, singular
 from catrec_component.read.things import Thing
+from catrec_component.types import changed
 
 T = TypeVar("T")
 _ABBREVIATIONS = frozenset(("st", "dr", "mr", "mrs", "jr", "sr", "rs", "approx"))
-_singular = lru_cache(maxsize=20_000)(singular)
 
 
 class Rank(IntEnum):
@@ -81,10 +80,10 @@ class Line:
             starts.append(start)
             ends.append(end)
         lowered = text.replace("İ", "i").lower()  # it is the one letter whose lower case is longer
-        return cls(text, lowered, words, list(map(_singular, words)), starts, ends)
+        return cls(text, lowered, words, list(map(singular, words)), starts, ends)
 
     def respelt(self, words: list[str]) -> "Line":
-        return replace(self, words=words, stems=list(map(_singular, words)))
+        return replace(self, words=words, stems=list(map(singular, words)))
 
     def word(self, at: int) -> str:
         """Empty beyond the message's ends."""
@@ -100,7 +99,7 @@ class Line:
     def claim(self, first: int, last: int, rank: Rank, thing: Thing | None, **changes: Any) -> Claim:
         """A claim on the tokens from `first` to before `last`, for a thing that is moved there."""
         start, end = self.span(first, last)
-        return Claim(start, end, rank, thing and replace(thing, start=start, end=end, **changes))
+        return Claim(start, end, rank, thing and changed(thing, start=start, end=end, **changes))
 
     def has_capital(self, at: int) -> bool:
         """Whether the writer gave the word a capital that no sentence needs."""

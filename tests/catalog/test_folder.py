@@ -8,8 +8,9 @@ from click.testing import CliRunner
 from catrec_component import Recommender
 from catrec_component.catalog.catalog_file import read_catalog
 from catrec_component.catalog.folder import FORMAT, ModelFolder, write_folder
-from catrec_component.catalog.item_table import Item
-from catrec_component.catalog.packing import pack, unpack
+from catrec_component.catalog.item_table import Catalog, Item
+from catrec_component.catalog.name_tables import NameTables
+from catrec_component.catalog.packing import name_tables, pack, unpack
 from catrec_component.catalog.writing import written_whole
 from catrec_component.cli import main
 from catrec_component.errors import CatRecError, needs_extra
@@ -86,6 +87,25 @@ def test_a_table_is_stored_without_loss(path):
     stored = unpack(pack(catalog))
     assert (list(stored), stored.categories) == (list(catalog), catalog.categories)
     assert [vars(one.fact) for one in stored.facts.values()] == [vars(one.fact) for one in catalog.facts.values()]
+
+
+def _as_lists(tables):
+    return {name: list(table) for name, table in vars(tables).items()}
+
+
+def test_the_shipped_name_tables_are_those_that_the_catalogue_gives():
+    """If this fails, raise `name_tables.VERSION`, since the users' models have stale tables too."""
+    catalog = ModelFolder.open(SHIPPED_MODEL).catalog
+    assert catalog.stored_names
+    stored, new = _as_lists(name_tables(catalog)), _as_lists(NameTables.of(catalog))
+    assert stored.pop("fame") == pytest.approx(new.pop("fame"))
+    assert [name for name in new if stored[name] != new[name]] == []
+
+
+def test_a_changed_catalogue_does_not_keep_the_stored_names():
+    stored = unpack(pack(Catalog.of([Item("1", "Emma"), Item("2", "Dracula")])))
+    renamed = unpack(pack(stored.with_columns(title=["Emma", "Carmilla"])))
+    assert [name_tables(one).keys for one in (stored, renamed)] == [["dracula", "emma"], ["carmilla", "emma"]]
 
 
 def test_format_1_opens_whole_and_serves(books):
