@@ -32,8 +32,8 @@ from catrec_component.reply.replies import Ranking, Replies
 from catrec_component.reply.wording import Responses, Wording, words_for
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Move, Plan, Result, Taste
-from catrec_component.shared_cache import shared_cache
-from catrec_component.types import Mask, Query, Reading, Utterance
+from catrec_component.shared_cache import SharedCache
+from catrec_component.types import Job, Mask, Query, Reading, Utterance
 
 if TYPE_CHECKING:  # most runs read no file, and start sooner without these
     from catrec_component.catalog.item_matcher import ItemMatcher
@@ -58,7 +58,7 @@ class Recommender:
         self._ranker = ranker.result()
         self._questions, self._chooser = Questions(catalog, vocabulary.wording), Chooser(masks, vocabulary)
         self._fold, self._memory = Fold(masks, vocabulary, self._questions), StateMemory()
-        self._read = shared_cache(self._reader.read, 2048)
+        self._read = SharedCache(self._reader.read, 2048)
         self._taste = lru_cache(maxsize=64)(self._infer_taste)
         self._values = vocabulary.wording
         self._words = words_for(catalog, vocabulary)
@@ -141,10 +141,16 @@ class Recommender:
         """What one message says. One that is too long says nothing."""
         return self._read(text) if text and len(text) <= MAX_CHARACTERS else Reading()
 
-    def prepare(self, text: str) -> None:
-        """Read and encode a message now, so that its answer need not. Any thread may call this."""
-        if (reading := self.read(text)).text:
-            self._ranker.prepare(Utterance("user", reading.text, titles=reading.title_spans))
+    def tagging(self, text: str) -> Job | None:
+        """The slow part of reading a message, for a server that has another thread to do it. None if it is done."""
+        return self._reader.tagging(text) if len(text) <= MAX_CHARACTERS and text not in self._read else None
+
+    def encoding(self, text: str) -> Job | None:
+        """Likewise the slow part of ranking for a message, which this reads first."""
+        reading = self.read(text)
+        return (
+            self._ranker.encoding(Utterance("user", reading.text, titles=reading.title_spans)) if reading.text else None
+        )
 
     def intent(self, text: str) -> Intent:
         """The best single label for a message, whatever came before it."""

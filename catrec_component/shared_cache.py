@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from functools import lru_cache
 from threading import Lock
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 
-def shared_cache(work: Callable[[str], T], size: int) -> Callable[[str], T]:
+class SharedCache(Generic[T]):
     """Whichever thread asks first does the work, and any other waits for it. A failure is not remembered."""
 
-    @lru_cache(maxsize=size)
-    def entry_of(_text: str) -> tuple[Lock, list[T]]:
-        return Lock(), []
+    def __init__(self, work: Callable[[str], T], size: int) -> None:
+        self._work = work
+        self._entry_of: Callable[[str], tuple[Lock, list[T]]] = lru_cache(maxsize=size)(lambda _: (Lock(), []))
 
-    def cached(text: str) -> T:
-        lock, results = entry_of(text)
+    def __call__(self, text: str) -> T:
+        lock, results = self._entry_of(text)
         with lock:
             if not results:
-                results.append(work(text))
+                results.append(self._work(text))
         return results[0]
 
-    return cached
+    def __contains__(self, text: str) -> bool:
+        return bool(self._entry_of(text)[1])

@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from catrec_component.shared_cache import shared_cache
+from catrec_component.shared_cache import SharedCache
 
 
 def test_threads_that_ask_at_once_share_one_piece_of_work_and_hold_up_no_other():
@@ -18,7 +18,7 @@ def test_threads_that_ask_at_once_share_one_piece_of_work_and_hold_up_no_other()
             may_end.wait()
         return text.upper()
 
-    cached = shared_cache(work, 8)
+    cached = SharedCache(work, 8)
     with ThreadPoolExecutor(3) as threads:
         answers = threads.map(cached, ["slow"] * 3)
         begun.wait()
@@ -30,7 +30,9 @@ def test_threads_that_ask_at_once_share_one_piece_of_work_and_hold_up_no_other()
 
 def test_a_failure_is_tried_again_and_the_oldest_result_is_dropped():
     divisors = iter([0, 1, 2, 4])
-    cached = shared_cache(lambda text: len(text) / next(divisors), 1)
+    cached = SharedCache(lambda text: len(text) / next(divisors), 1)
     with pytest.raises(ZeroDivisionError):
         cached("abcd")
+    assert "abcd" not in cached
     assert [cached(text) for text in ("abcd", "abcd", "ab", "abcd")] == [4, 4, 1, 1]
+    assert "abcd" in cached

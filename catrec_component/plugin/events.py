@@ -1,6 +1,6 @@
 """Between Rasa's event objects and their dictionaries, without the cost of Rasa's own conversions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import overload
 
@@ -23,6 +23,9 @@ class EventDicts(Sequence[EventDict]):
 
     def __len__(self) -> int:
         return len(self._events)
+
+    def __reversed__(self) -> Iterator[EventDict]:
+        return (event.as_dict() for event in reversed(self._events))
 
     @overload
     def __getitem__(self, index: int) -> EventDict: ...

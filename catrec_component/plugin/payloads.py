@@ -36,7 +36,7 @@ def from_payload(text: str, values: Iterable[str] = ()) -> Command | None:
 
 
 def _spell(name: str, value: str) -> str:
-    return f"/catrec_{name}" + (json.dumps({"v": value}, separators=(",", ":")) if value else "")
+    return f"/catrec_{name}" + (f'{{"v":{json.dumps(value)}}}' if value else "")
 
 
 def _digest(value: str) -> str:

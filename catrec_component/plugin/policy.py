@@ -117,6 +117,8 @@ class CatRecPolicy(Policy):
 
 def _published(taste: Taste) -> dict[str, Any]:
     shares = taste.preferences
+    if len(shares) <= MAX_CATEGORIES:
+        return taste.to_dict()
     kept = set(nlargest(MAX_CATEGORIES, shares, key=shares.__getitem__))
     return replace(taste, preferences={name: share for name, share in shares.items() if name in kept}).to_dict()
 

@@ -1,11 +1,13 @@
-"""Reads and encodes each message in another thread, from the moment that it arrives.
+"""Runs the tagger and the encoder on each message in other threads, as early as can be.
 
-Most of that is the two transformers, which run outside the interpreter. Meanwhile Rasa fetches the conversation, or
-goes on with other users' turns. Rasa 3.6 has no hook before its NLU, so the message processor's method is wrapped.
+Both work outside the interpreter. Meanwhile Rasa fetches the conversation and runs its other components, or goes on
+with other users' turns. Rasa 3.6 has no hook before its NLU, so the message processor's method is wrapped.
 """
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import os
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -15,23 +17,27 @@ from rasa.core.processor import MessageProcessor
 
 from catrec_component.plugin import weights
 from catrec_component.plugin.channels import as_typed_in_place
+from catrec_component.types import Job
 
 _THREADS = 2
 
 
 @cache
 def install() -> None:
-    rasas_handle_message, readers = MessageProcessor.handle_message, ThreadPoolExecutor(_THREADS)
+    rasas_handle_message = MessageProcessor.handle_message
     waiting: set[UserMessage] = set()
 
     async def handle_message(self: MessageProcessor, message: UserMessage) -> Any:
         waiting.add(message)
         try:
             await asyncio.sleep(0)  # lets the messages that came with this one get here too
-            if message.text and not message.text.startswith("/"):
-                read = readers.submit(_read, message.text)
-                if len(waiting) > 1:
-                    await asyncio.wrap_future(read)
+            if message.text and not message.text.startswith("/") and (recommender := weights.serving()):
+                for job_for in recommender.tagging, recommender.encoding:
+                    started = start(job_for, message.text)
+                    if len(waiting) == 1:  # there is nobody else to serve; the NLU component starts the encoder
+                        break
+                    if started:
+                        await asyncio.wrap_future(started)
             return await rasas_handle_message(self, message)
         finally:
             waiting.discard(message)
@@ -39,8 +45,20 @@ def install() -> None:
     MessageProcessor.handle_message = handle_message  # type: ignore[method-assign]
 
 
-def _read(text: str) -> None:
-    """This only fills caches. A failure comes again when the turn reads the message, and is reported there."""
+def start(job_for: Callable[[str], Job | None], text: str) -> "Future[None] | None":
+    """A job only fills a cache. A failure comes again when the turn reads the message, and is reported there."""
     with suppress(Exception):
-        if recommender := weights.serving():
-            recommender.prepare(as_typed_in_place(text))
+        if job := job_for(as_typed_in_place(text)):
+            return _threads(os.getpid()).submit(_quietly, job)
+    return None
+
+
+def _quietly(job: Job) -> None:
+    with suppress(Exception):
+        job()
+
+
+@cache
+def _threads(_process: int) -> ThreadPoolExecutor:
+    """Threads do not follow a process into the workers that Sanic forks."""
+    return ThreadPoolExecutor(_THREADS)

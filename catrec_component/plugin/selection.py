@@ -9,6 +9,7 @@ from typing import Any
 
 from rasa.core.nlg import NaturalLanguageGenerator, TemplatedNaturalLanguageGenerator
 from rasa.core.nlg.generator import ResponseVariationFilter
+from rasa.shared.constants import CHANNEL, RESPONSE_CONDITION
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import RasaException
@@ -18,6 +19,8 @@ from catrec_component.plugin.channels import channel_named
 from catrec_component.plugin.generated import Call, Generated, GeneratedVoice
 from catrec_component.plugin.voice import Response, Voice
 from catrec_component.reply.wording import PREFIX
+
+_FILTERS = frozenset((CHANNEL, RESPONSE_CONDITION))
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +32,9 @@ class Selected(Mapping[str, list[dict[str, Any]]]):
         self._filter, self._channel, self._slots = ResponseVariationFilter(domain.responses), output_channel, slots
 
     def __getitem__(self, name: str) -> list[dict[str, Any]]:
+        variations = self._filter.responses[name]
+        if all(map(_FILTERS.isdisjoint, variations)):
+            return variations
         return self._filter.responses_for_utter_action(name, self._channel, self._slots)
 
     def __iter__(self) -> Iterator[str]:

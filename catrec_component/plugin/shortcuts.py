@@ -5,23 +5,39 @@ Rasa's own.
 """
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from types import SimpleNamespace
 from typing import Any
 
+import rasa.core.actions.action as rasa_actions
 import rasa.core.processor
+from rasa.core.policies.policy import PolicyPrediction
+from rasa.core.policies.rule_policy import RULES, RulePolicy
 from rasa.engine.constants import PLACEHOLDER_TRACKER
 from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.plugin import plugin_manager
+from rasa.shared.core.constants import ACTION_LISTEN_NAME, PREVIOUS_ACTION, USER
 from rasa.shared.core.domain import Domain
+from rasa.shared.core.generator import TrackerWithCachedStates
+from rasa.shared.core.slots import Slot
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.constants import ACTION_NAME, INTENT
+from rasa.utils.endpoints import EndpointConfig
+
+from catrec_component.plugin.names import PREFIX
 
 rasas_run, rasas_is_empty = DaskGraphRunner.run, Domain.is_empty
+rasas_predict, rasas_default_actions = RulePolicy._predict, rasa_actions.default_actions
+_defaults: list[tuple[EndpointConfig | None, list[rasa_actions.Action]]] = []  # the latest, with their endpoint
 
 
 @cache
 def install() -> None:
     DaskGraphRunner.run = _run  # type: ignore[method-assign, assignment]
     Domain.is_empty = _is_empty  # type: ignore[method-assign, assignment]
+    RulePolicy._predict = _predict  # type: ignore[method-assign, assignment]
+    rasa_actions.default_actions = _default_actions
+    Slot.__copy__ = _copy_slot  # type: ignore[attr-defined]
     if not plugin_manager().hook.get_anonymization_pipeline():
         # The processor copies every event for its debug log, even when that is off. Only an anonymiser changes them.
         rasa.core.processor.copy = SimpleNamespace(deepcopy=lambda logged: logged)  # type: ignore[assignment]
@@ -45,6 +61,43 @@ def _output_of(runner: DaskGraphRunner, name: str, outputs: dict[str, Any]) -> A
         needed = [_output_of(runner, one, outputs) for one in node.needs.values()]
         outputs[name] = runner._instantiated_nodes[name](*needed)
     return outputs.get(name, name)
+
+
+def _predict(policy: RulePolicy, tracker: DialogueStateTracker, domain: Domain) -> tuple[PolicyPrediction, str | None]:
+    """Rasa works out every state of the conversation twice, even for an intent of ours that no rule answers."""
+    intent = tracker.latest_message and tracker.latest_message.intent_name
+    is_listening = tracker.latest_action_name == ACTION_LISTEN_NAME and not tracker.active_loop_name
+    is_ours = (
+        intent and intent.startswith(PREFIX) and not isinstance(tracker, TrackerWithCachedStates)
+    )  # as in training
+    if is_listening and is_ours and _ruled_intents(policy).isdisjoint((intent, None)):
+        return policy._rule_prediction(policy._default_predictions(domain), ""), None
+    return rasas_predict(policy, tracker, domain)
+
+
+@lru_cache(maxsize=4)
+def _ruled_intents(policy: RulePolicy) -> frozenset[str | None]:
+    """The intents that a rule may answer. None stands for a rule that asks for no intent."""
+    last_states = (policy._rule_key_to_state(rule)[-1] for rule in policy.lookup[RULES])
+    return frozenset(
+        state.get(USER, {}).get(INTENT)
+        for state in last_states
+        if state.get(PREVIOUS_ACTION, {}).get(ACTION_NAME, ACTION_LISTEN_NAME) == ACTION_LISTEN_NAME
+    )
+
+
+def _default_actions(action_endpoint: EndpointConfig | None = None) -> list[rasa_actions.Action]:
+    """Rasa makes all twelve anew whenever it looks an action up. They hold nothing but the endpoint."""
+    if not _defaults or _defaults[0][0] is not action_endpoint:
+        _defaults[:] = [(action_endpoint, rasas_default_actions(action_endpoint))]
+    return list(_defaults[0][1])
+
+
+def _copy_slot(slot: Slot) -> Slot:
+    """A turn makes about five trackers, each with copies of all slots. Python's general way to copy is slow."""
+    copy = object.__new__(type(slot))
+    copy.__dict__ = slot.__dict__.copy()
+    return copy
 
 
 def _is_empty(domain: Domain) -> bool:

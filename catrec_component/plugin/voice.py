@@ -29,7 +29,8 @@ class Voice:
         if not variations:
             return filled(default, values)
         response, known = variations[variant % len(variations)], _Values(values, self._slots)  # type: ignore[arg-type]
-        self._note_extras({key: _all_filled(response[key], known) for key in _EXTRAS if key in response})
+        if not response.keys().isdisjoint(_EXTRAS):
+            self._note_extras({key: _all_filled(response[key], known) for key in _EXTRAS if key in response})
         own = response.get("text")
         return filled(own if isinstance(own, str) else default, known, self.channel.keeping_markup)
 
@@ -41,6 +42,9 @@ class Voice:
 
 class _Values(ChainMap[str, object]):
     """Our values, and behind them the slots, which may hold what a user typed."""
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.maps[0] or name in self.maps[1]
 
     def __getitem__(self, name: str) -> object:
         return self.maps[0][name] if name in self.maps[0] else without_markup(str(self.maps[1][name]))

@@ -18,7 +18,7 @@ from catrec_component.profile.revise import Reviser
 from catrec_component.profile.state import MOST_ITEMS, LastTurn, Offer, RowSet, State
 from catrec_component.profile.wishes import as_wanted, category_wish, outlives_a_request
 from catrec_component.result import Move
-from catrec_component.types import Act, Reading, Stance, Utterance, Wish
+from catrec_component.types import Act, Reading, Stance, Utterance, Wish, changed
 
 _MOST_PASSED, _MOST_DOUBTED = 20, 8
 _STEPS = {"raise": 1, "lower": -1}
@@ -39,12 +39,12 @@ class Fold:
     def after_user(self, state: State, turn: Turn, reading: Reading) -> State:
         """`reading` is that of the turn's text."""
         if turn.seen is not None:
-            state = replace(state, profile=replace(state.profile, seen=seen_in(self._catalog, turn.seen)))
+            state = changed(state, profile=replace(state.profile, seen=seen_in(self._catalog, turn.seen)))
         if _is_only_about_the_history(turn):
             brought = None if turn.seen is None else len(set(turn.seen.ids))
-            return replace(state, last=LastTurn(Move.HISTORY, confident=True, brought=brought))
+            return changed(state, last=LastTurn(Move.HISTORY, confident=True, brought=brought))
         if len(turn.text) > MAX_CHARACTERS:
-            return replace(state, last=LastTurn(Move.TOO_LONG))
+            return changed(state, last=LastTurn(Move.TOO_LONG))
         options = self._options(state, turn)
         command = command_of(turn, reading, state, options)
         declined = bool(state.proposal and not command and reading.does(Act.NO))
@@ -64,21 +64,21 @@ class Fold:
         )
         if reading.does(Act.RESET) and not reading.dropped:
             state = _afresh(state)
-        state = replace(state, last=last, proposal=None, choices=(), quiz=quiz if move is Move.QUIZ else None)
+        state = changed(state, last=last, proposal=None, choices=(), quiz=quiz if move is Move.QUIZ else None)
         if command and command.name in _STEPS and command.value in self._catalog.categories:
             profile = self._reviser.after_press(state.profile, command.value, _STEPS[command.name])
             lifted = _lifted(state.profile.wishes, profile.wishes, reading)
-            return replace(state, profile=profile, last=replace(last, lifted=lifted, pressed=command.value))
-        state = replace(state, mentioned=state.mentioned.plus(self._namesakes(reading, turn.text)))
+            return changed(state, profile=profile, last=changed(last, lifted=lifted, pressed=command.value))
+        state = changed(state, mentioned=state.mentioned.plus(self._namesakes(reading, turn.text)))
         return self._after_message(state, reading)
 
     def _after_message(self, state: State, reading: Reading) -> State:
         references = reading.references
         opinions = tuple(Opinion(row, one.stance, one.whose) for one in references for row in state.rows_of(one))
         profile, is_new = self._reviser.after_message(state.profile, reading, opinions)
-        last = replace(state.last, opinions=opinions, lifted=_lifted(state.profile.wishes, profile.wishes, reading))
+        last = changed(state.last, opinions=opinions, lifted=_lifted(state.profile.wishes, profile.wishes, reading))
         state = _next_request(state, reading) if is_new else state
-        return replace(
+        return changed(
             state,
             profile=profile,
             last=last,
@@ -101,7 +101,7 @@ class Fold:
         if places and turn.act in (None, Move.RECOMMEND) and not goes_back:
             offer = Offer(places, profile, state.passed, state.request, state.last_offer)
             passed = (*state.passed, *rows)[-_MOST_PASSED:] if turn.act else state.passed
-            state = replace(state, last_offer=offer, offered=state.offered.plus(rows), passed=passed)
+            state = changed(state, last_offer=offer, offered=state.offered.plus(rows), passed=passed)
         if turn.act is None:
             spans = tuple((start, end) for _, start, end in titles)
             profile = self._reviser.after_offer(
@@ -109,7 +109,7 @@ class Fold:
             )
         elif any(one.kind in _SAID_ONCE for one in profile.unknown):
             profile = replace(profile, unknown=tuple(one for one in profile.unknown if one.kind not in _SAID_ONCE))
-        return replace(
+        return changed(
             state,
             profile=profile,
             mentioned=state.mentioned.plus(rows),
@@ -139,7 +139,7 @@ class Fold:
         """The reading with nothing left in it that depends on what came before, but its references."""
         if in_quiz and state.quiz is not None:
             named = tuple(one for one in reading.references if one.row is not None)
-            return replace(reading, acts=(Act.REFINE,), references=named, dropped=(), count=None)
+            return changed(reading, acts=(Act.REFINE,), references=named, dropped=(), count=None)
         if question := which_is_most(reading, text, state.focus, self._catalog):
             return question
         reading = in_context(reading, text, state)
@@ -150,7 +150,7 @@ class Fold:
             reading = compared(reading, meant or state.focus, self._catalog, self._wording)
         if reading.does(Act.FRESH) and not says_what_is_wanted(reading) and state.focus:
             away = (category_wish(name, Stance.LESS) for name in self._catalog[state.focus[0]].categories)
-            return replace(reading, wishes=tuple(away))
+            return changed(reading, wishes=tuple(away))
         return reading
 
 
@@ -194,7 +194,7 @@ def _afresh(state: State) -> State:
     """The watch history and the accepted items stay, and so do the reasons for the cards that are still on screen."""
     request = state.request + 1
     blank = State(Profile(seen=state.profile.seen), request=request, first_request=request)
-    return replace(blank, last_offer=state.last_offer, offered=state.offered, accepted=state.accepted)
+    return changed(blank, last_offer=state.last_offer, offered=state.offered, accepted=state.accepted)
 
 
 def _accepted(before: tuple[int, ...], last: LastTurn) -> tuple[int, ...]:
@@ -206,7 +206,7 @@ def _accepted(before: tuple[int, ...], last: LastTurn) -> tuple[int, ...]:
 def _next_request(state: State, reading: Reading) -> State:
     """A half-remembered item may be any at all. A request by plot wants none that was offered or disliked."""
     recalls = reading.does(Act.RECALL)
-    return replace(
+    return changed(
         state,
         request=state.request + 1,
         count=1,

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from operator import attrgetter
 
 import numpy as np
 
@@ -96,7 +97,7 @@ class Profile:
     seen: Seen | None = field(default=None, repr=False)  # their watch history
 
     def says_the_same(self, other: "Profile") -> bool:
-        return all(getattr(self, one.name) == getattr(other, one.name) for one in fields(self) if one.name != "change")
+        return _WHAT_IT_SAYS(self) == _WHAT_IT_SAYS(other)
 
     @cached_property
     def utterances(self) -> tuple[Utterance, ...]:
@@ -196,3 +197,6 @@ class Profile:
                 factor = _ONE_STEP ** abs(steps[name])
                 shares[name] = 1 - (1 - shares[name]) * factor if steps[name] > 0 else shares[name] * factor
         return np.array([name not in self.blocked and max(one, _LOWEST) for name, one in shares.items()], float)
+
+
+_WHAT_IT_SAYS = attrgetter(*(one.name for one in fields(Profile) if one.name != "change"))

@@ -44,7 +44,9 @@ class Reviser:
         if reading.does(Act.UNDO) and not reading.dropped and not any(w.stance is Stance.DROP for w in reading.wishes):
             profile = replace(profile.change.before if profile.change else Profile(), seen=seen)
         before = self._without_the_misread(profile, reading)
-        kept = replace(before, wishes=tuple(wish for wish in before.wishes if not is_dropped(wish, reading.dropped)))
+        kept = before
+        if reading.dropped:
+            kept = replace(before, wishes=tuple(one for one in before.wishes if not is_dropped(one, reading.dropped)))
         is_new = is_new_request(kept, reading, opinions, self._masks)
         wishes = self._wishes(kept, reading, opinions, is_new)
         liked = [one for one in opinions if one.stance in _FOR]

@@ -14,7 +14,7 @@ from catrec_component.types import Floats
 
 class DialogueTerms:
     def __init__(self, catalog: Catalog, weights: Weights) -> None:
-        self._weights = weights
+        self._weights, self._places = weights, np.arange(len(catalog.categories))
         self._categories = [
             Term("category", Signal.CATEGORY, name, true_of=flags)
             for name, flags in zip(catalog.categories, catalog.flags, strict=True)
@@ -24,7 +24,7 @@ class DialogueTerms:
         """A category's term is the paper's equation 4: the preference times the item's weight for it."""
         weights, count = self._weights, len(preferences)
         vectors = np.zeros((count + len(prediction.terms), len(weights.scale)), np.float32)
-        vectors[:count, :count], vectors[count:, count:] = np.diag(preferences), prediction.vectors
+        vectors[self._places, self._places], vectors[count:, count:] = preferences, prediction.vectors
         yield Products([*self._categories, *prediction.terms], vectors, weights.matrix, weights.scale)
         if named := [(number, term) for number, term in enumerate(prediction.terms) if term.row is not None]:
             numbers, entries = weights.links(np.array([term.row for _, term in named]))

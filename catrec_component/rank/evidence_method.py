@@ -1,7 +1,7 @@
 """The `evidence` method, served: one step of the exported head for each turn."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from catrec_component.rank.blend import Signal
 from catrec_component.rank.message_encoder import MessageEncoder
 from catrec_component.rank.prediction import Prediction
 from catrec_component.rank.terms import Term
-from catrec_component.types import Floats, Utterance
+from catrec_component.types import Floats, Job, Utterance
 
 WINDOW = 32  # a turn further back than this gives no term, and acts only through the state
 START, USER, SYSTEM = range(3)
@@ -37,10 +37,10 @@ class _Memory:
 
     state: Floats
     keys: Floats
-    speakers: np.ndarray
+    speakers: list[int]
     terms: Floats
-    turns: np.ndarray
-    kinds: np.ndarray  # which of its turn's gates weighs the term: 0 for a message, 1 for a mention
+    turns: list[int]
+    kinds: list[int]  # which of its turn's gates weighs the term: 0 for a message, 1 for a mention
     prediction: Prediction
 
 
@@ -50,17 +50,18 @@ class EvidenceMethod:
         self._weights, self._flags = weights, folder.catalog.flags
         size = {entry.name: entry.shape[-1] for entry in self._session.get_inputs()}
         self._silence = np.zeros(size["message"], np.float32)
-        none, terms = np.zeros(0, np.int64), np.zeros((0, size["vectors"]), np.float32)
+        terms = np.zeros((0, size["vectors"]), np.float32)
         state, keys = np.zeros(size["state"], np.float32), np.zeros((0, size["past_keys"]), np.float32)
-        blank = _Memory(state, keys, none, terms, none, none, Prediction(state, (), terms, terms[:, 0]))
+        blank = _Memory(state, keys, [], terms, [], [], Prediction(state, (), terms, terms[:, 0]))
         self._start = self._step(blank, START, Utterance("system"))
         self._after = lru_cache(maxsize=512)(self._fold)
 
     def encode(self, text: str) -> Floats:
         return self._encoder.encode(text)
 
-    def prepare(self, turn: Utterance) -> None:
-        self.encode(message_of(turn))
+    def encoding(self, turn: Utterance) -> Job | None:
+        message = message_of(turn)
+        return None if message in self._encoder.encode else partial(self.encode, message)
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:
         """A long conversation loses its oldest turns a whole window at a time, so that most turns cost one step."""
@@ -73,21 +74,22 @@ class EvidenceMethod:
         return self._step(self._after(turns[:-1]), USER if turns[-1].speaker == "user" else SYSTEM, turns[-1])
 
     def _step(self, past: _Memory, speaker: int, turn: Utterance) -> _Memory:
-        rows, speakers = list(turn.items), np.append(past.speakers, speaker)
+        rows, speakers = list(turn.items), [*past.speakers, speaker]
         inputs = (
             self.encode(message_of(turn)) if speaker == USER else self._silence,
             self._weights.of(rows)[:, len(self._flags) :],
-            self._flags[:, rows].T.astype(np.float32),
+            self._flags.take(rows, axis=1).T.astype(np.float32),
             past.state,
             past.keys,
-            speakers,
+            np.array(speakers, np.int64),
         )
         state, keys, preferences, gates, terms = self._session.run(None, dict(zip(STEP_INPUTS, inputs, strict=True)))
         sources = [Term("message", Signal.MESSAGE, turn.text)] if speaker == USER else []
         sources += [Term("item" if row in turn.liked else "mention", Signal.MENTION, row=row) for row in rows]
         terms = np.concatenate([past.terms, terms[int(speaker != USER) :]])
-        turns = np.append(past.turns, np.full(len(sources), len(past.speakers)))
-        kinds = np.append(past.kinds, np.array([source.row is not None for source in sources], dtype=np.int64))
-        vectors = terms * gates[turns, kinds][:, None]
-        prediction = Prediction(preferences, (*past.prediction.terms, *sources), vectors, gates[turns, 2])
+        turns = past.turns + [len(past.speakers)] * len(sources)
+        kinds = past.kinds + [int(source.row is not None) for source in sources]
+        own_gates = gates.take(turns, axis=0)
+        vectors = terms * own_gates[np.arange(len(kinds)), kinds, None]
+        prediction = Prediction(preferences, (*past.prediction.terms, *sources), vectors, own_gates[:, 2])
         return _Memory(state, keys, speakers, terms, turns, kinds, prediction)

@@ -66,7 +66,8 @@ class LikenessTerms:
     def _together(self, rows: list[int]) -> Floats:
         """The items' vectors, scaled so that their sum is as long as one of them. What they agree on then counts."""
         vectors = self._likeness.of(rows)
-        return vectors / np.float32(max(1, float(np.linalg.norm(vectors.sum(axis=0)))))
+        total = np.add.reduce(vectors)
+        return vectors / max(1, total.dot(total)) ** 0.5
 
     def _ties(self, liked: list[int]) -> Iterator[Group]:
         def terms(signal: Signal) -> list[Term]:
@@ -79,9 +80,9 @@ class LikenessTerms:
         if types.YEAR in self._catalog.facts:
             nearness = self._nearness(liked, self._blend.era_years, _USUAL_ERA) / len(liked)
             yield Lookups(terms(Signal.SAME_ERA), nearness, self._years[1])
-        if types.SERIES in self._catalog.facts and (own := self._series[rows]).any():
-            members = self._in_a_series
-            numbers, places = np.nonzero(own[:, None] == self._series[members])
+        if types.SERIES in self._catalog.facts and any(own := self._series[rows]):
+            members, series = self._in_a_series
+            numbers, places = divmod((own[:, None] == series).ravel().nonzero()[0], len(series))
             yield Entries(terms(Signal.OTHER_SERIES), numbers, members[places], np.full(len(places), -1, np.float32))
 
     def _nearness(self, rows: list[int], reach: float, usual: float = 0) -> Floats:
@@ -106,8 +107,9 @@ class LikenessTerms:
         return series_codes(self._catalog)
 
     @cached_property
-    def _in_a_series(self) -> Rows:
-        return np.flatnonzero(self._series)
+    def _in_a_series(self) -> tuple[Rows, Rows]:
+        """The rows, and their series."""
+        return np.flatnonzero(self._series), self._series[self._series > 0]
 
 
 def series_codes(catalog: Catalog) -> Rows:

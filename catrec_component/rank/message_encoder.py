@@ -5,7 +5,7 @@ from tokenizers import Tokenizer
 
 from catrec_component.catalog.folder import ENCODER, TOKENIZER, ModelFolder
 from catrec_component.catalog.graphs import open_session
-from catrec_component.shared_cache import shared_cache
+from catrec_component.shared_cache import SharedCache
 from catrec_component.types import Floats
 
 MESSAGE_TOKENS = 64
@@ -22,7 +22,7 @@ class MessageEncoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MESSAGE_TOKENS)
         self._session = open_session(folder.checked(ENCODER))
-        self.encode = shared_cache(self._encode, 4096)
+        self.encode = SharedCache(self._encode, 4096)
 
     def _encode(self, text: str) -> Floats:
         tokens = np.array([token_ids(self._tokenizer, text)], dtype=np.int64)

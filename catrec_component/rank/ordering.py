@@ -16,11 +16,11 @@ def highest(scores: Floats, n: int) -> Rows:
     """The places of the `n` highest finite scores, the highest first."""
     # At least n scores reach the n-th highest of the blocks' maxima, so the rest need no sorting.
     peaks = scores[: len(scores) // _BLOCK * _BLOCK].reshape(-1, _BLOCK).max(axis=1)
-    floor = np.partition(peaks, -n)[-n] if len(peaks) >= n else -np.inf
-    places = np.flatnonzero(scores >= max(floor, _LAST))
+    peaks.sort()
+    places = (scores >= (max(peaks[-n], _LAST) if len(peaks) >= n else _LAST)).nonzero()[0]
     if len(places) > 4 * n:
         places = places[scores[places] >= np.partition(scores[places], -n)[-n]]
-    return places[np.argsort(-scores[places], kind="stable")[:n]]
+    return places[(-scores[places]).argsort(kind="stable")[:n]]
 
 
 class Order:

@@ -28,7 +28,7 @@ from catrec_component.rank.seen_terms import SeenTerms
 from catrec_component.rank.shared_facts import shared_facts
 from catrec_component.rank.terms import Columns, Term
 from catrec_component.rank.wish_terms import WishTerms
-from catrec_component.types import Contribution, Floats, Kind, Query, Ranked, Rows, Utterance
+from catrec_component.types import Contribution, Floats, Job, Kind, Query, Ranked, Rows, Utterance
 
 LABEL_LENGTH = 100
 _SPARE = 8  # how many more than were asked for are scored exactly
@@ -65,9 +65,9 @@ class Ranker:
     def encode(self, text: str) -> Floats:
         return self._method.encode(text)
 
-    def prepare(self, turn: Utterance) -> None:
-        """Encode a user's turn that a query is about to have. Any thread may call this."""
-        self._method.prepare(turn)
+    def encoding(self, turn: Utterance) -> Job | None:
+        """What is left to do to encode a user's turn that a query is about to have."""
+        return self._method.encoding(turn)
 
     def preferences(self, utterances: tuple[Utterance, ...]) -> Floats:
         return self._method.predict(utterances).preferences.copy()
@@ -124,7 +124,7 @@ class Ranker:
         if any(turn.liked for turn in query.utterances[-1:]):
             fits[highest(scores, max(n, self._blend.sorted_among))] = True
         elif total.match.strength > self._blend.sorted_strength:
-            words = total.match.groups[0].total(np.ones(1, np.float32), len(scores)) * np.isfinite(scores)
+            words = total.match.groups[0].values(np.arange(len(scores)))[:, 0] * np.isfinite(scores)
             fits = words >= self._blend.sorted_share * words.max()
             fits[
                 highest(np.where(fits, -np.inf, scores), n)[: max(0, n - np.count_nonzero(fits & np.isfinite(scores)))]
@@ -138,7 +138,7 @@ class Ranker:
         size, wanted = len(self.catalog), self._blend.shortlist
         cheap = self._cheap(query, total)
         if size <= 2 * wanted:
-            return cheap + total.costly_total()
+            return np.add(cheap, total.costly_total(), out=cheap)
         if any(one.sort for wish in query.wishes for one in wish.conditions):
             return cheap
         sample = np.sort(cheap[:: size // wanted * 8 + 1])
@@ -157,9 +157,11 @@ class Ranker:
     def _ranked(self, total: Sum, terms: list[Term], row: int, values: Floats) -> Ranked:
         sums: dict[_Name, float] = defaultdict(float)
         for term, value in zip(terms, values.tolist(), strict=True):
-            untrue = term.kind == "other" or (term.true_of is not None and not term.true_of[row])
-            origin = term.row if term.sources is None else int(term.sources[row])
-            sums[_OTHER if untrue else (term.kind, term.label, origin)] += value
+            kind, _, label, source, true_of, sources = term
+            if kind == "other" or (true_of is not None and not true_of[row]):
+                sums[_OTHER] += value
+            else:
+                sums[kind, label, source if sources is None else int(sources[row])] += value
         score, rest = sum(sums.values()), sums.pop(_OTHER, 0.0)
         minor = sorted((name for name in sums if name[0] in ("message", "mention")), key=lambda name: -abs(sums[name]))
         gathered, shown = set(minor[_MOST_TERMS:]), []

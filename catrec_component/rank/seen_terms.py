@@ -7,7 +7,7 @@ import numpy as np
 
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.rank.likeness import Likeness
-from catrec_component.rank.terms import Columns, Products, Term, unit
+from catrec_component.rank.terms import Columns, Products, Term, products_total, unit
 from catrec_component.types import Floats, Rows, Seen, Stance, Wish
 
 _BY_SITUATION = (1.0, 0.4, 0.3, 0.3, 0.15, 0.0)  # the more a request says, the less the history counts
@@ -61,4 +61,4 @@ class SeenTerms:
 
     def _likeness_to(self, vector: Floats) -> Floats:
         products = Products((), vector[None], self._likeness.vectors, self._likeness.scale)
-        return products.total(np.ones(1, np.float32), len(self._catalog))
+        return products_total([(products, np.ones(1, np.float32))])

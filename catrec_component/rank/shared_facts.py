@@ -3,7 +3,6 @@
 import math
 
 from catrec_component import types
-from catrec_component.catalog.facts import Choices
 from catrec_component.catalog.item_table import Catalog
 
 _MOST = 3
@@ -18,8 +17,8 @@ def shared_facts(catalog: Catalog, row: int, other: int) -> tuple[str, ...]:
     found: list[tuple[float, str]] = []
     for name, worth in _WORTH.items():
         if (column := catalog.choices(name)) and not column.fact.hidden:
-            theirs = {code: place for place, code in enumerate(_codes(column, other))}
-            both = [(code, place + theirs[code]) for place, code in enumerate(_codes(column, row)) if code in theirs]
+            ours, theirs = column.codes_at(row), column.codes_at(other)
+            both = [(code, ours.index(code) + theirs.index(code)) for code in set(ours).intersection(theirs)]
             values = [
                 (
                     worth * math.log(3 * len(catalog) / column.counts[code]) / (1 + at / _HALVING_PLACE),
@@ -33,7 +32,3 @@ def shared_facts(catalog: Catalog, row: int, other: int) -> tuple[str, ...]:
         if worth >= _LEAST and not any(value.lower() in one.lower() or one.lower() in value.lower() for one in shown):
             shown.append(value)
     return tuple(shown[:_MOST])
-
-
-def _codes(column: Choices, row: int) -> list[int]:
-    return column.codes[column.starts[row] : column.starts[row + 1]].tolist()

@@ -4,8 +4,9 @@ The larger products use `einsum`. With `dot` they would wake BLAS's threads, whi
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple, Protocol
 
 import numpy as np
 import simsimd
@@ -15,16 +16,15 @@ from catrec_component.rank.blend import Signal
 from catrec_component.types import Floats, Kind, Mask, Rows
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(NamedTuple):
     """What a term stands for. Terms with the same kind, label and row are shown as one contribution."""
 
     kind: Kind
     signal: Signal | None  # which of the blend's weights it gets; None where its values are weighed already
     label: str = ""
     row: int | None = None  # of the item that it comes from, whose label it then has
-    true_of: Mask | None = field(default=None, compare=False)  # for any other item it counts as `other`
-    sources: Rows | None = field(default=None, compare=False)  # in place of `row`, where each item has its own
+    true_of: Mask | None = None  # for any other item it counts as `other`
+    sources: Rows | None = None  # in place of `row`, where each item has its own
 
 
 class Group(Protocol):
@@ -34,8 +34,8 @@ class Group(Protocol):
     def values(self, rows: Rows) -> Floats:
         """Rows by terms, before the blend's weights."""
 
-    def total(self, weights: Floats, size: int) -> Floats:
-        """For each of all the items, the weighted sum of the terms."""
+    def add_to(self, scores: Floats, weights: Floats) -> None:
+        """Add the weighted sum of the terms to the scores of all the items."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,10 +46,10 @@ class Columns:
     table: Floats  # terms by items
 
     def values(self, rows: Rows) -> Floats:
-        return self.table[:, rows].T
+        return self.table.take(rows, axis=1).T
 
-    def total(self, weights: Floats, size: int) -> Floats:
-        return np.einsum("t,ti->i", weights, self.table)
+    def add_to(self, scores: Floats, weights: Floats) -> None:
+        scores += self.table[0] * weights if len(weights) == 1 else np.einsum("t,ti->i", weights, self.table)
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,10 +61,12 @@ class Lookups:
     codes: Rows
 
     def values(self, rows: Rows) -> Floats:
-        return self.table[:, self.codes[rows]].T
+        return self.table.take(self.codes[rows], axis=1).T
 
-    def total(self, weights: Floats, size: int) -> Floats:
-        return np.dot(weights, self.table).take(self.codes)
+    def add_to(self, scores: Floats, weights: Floats) -> None:
+        scores += weights.dot(self.table).take(
+            self.codes, mode="clip"
+        )  # no code is clipped, but it is the quickest mode
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,14 +80,12 @@ class Entries:
 
     def values(self, rows: Rows) -> Floats:
         table = np.zeros((len(rows), len(self.terms)), np.float32)
-        places, entries = np.nonzero(rows[:, None] == self.rows)
+        places, entries = divmod((rows[:, None] == self.rows).ravel().nonzero()[0], len(self.rows))
         table[places, self.numbers[entries]] = self.amounts[entries]
         return table
 
-    def total(self, weights: Floats, size: int) -> Floats:
-        scores = np.zeros(size, np.float32)
+    def add_to(self, scores: Floats, weights: Floats) -> None:
         np.add.at(scores, self.rows, self.amounts * weights[self.numbers])
-        return scores
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,10 +98,10 @@ class Products:
     scale: Floats
 
     def values(self, rows: Rows) -> Floats:
-        return np.einsum("id,td->it", self.matrix[rows] * self.scale, self.vectors)
+        return np.einsum("id,td->it", self.matrix.take(rows, axis=0) * self.scale, self.vectors)
 
-    def total(self, weights: Floats, size: int) -> Floats:
-        return products_total([(self, weights)])
+    def add_to(self, scores: Floats, weights: Floats) -> None:
+        scores += products_total([(self, weights)])
 
 
 def products_total(weighed: Sequence[tuple[Products, Floats]], rows: Rows | None = None) -> Floats:
@@ -110,8 +110,9 @@ def products_total(weighed: Sequence[tuple[Products, Floats]], rows: Rows | None
     The terms are linear, so one int8 product covers them all, to within a few hundredths.
     """
     first = weighed[0][0]
-    vector = sum(np.dot(weights, group.vectors) for group, weights in weighed) * first.scale
-    step = max(float(np.abs(vector).max()), 1e-9) / 127
+    vector = reduce(np.add, [weights.dot(group.vectors) for group, weights in weighed]) * first.scale
+    sizes = np.abs(vector)
+    step = max(float(sizes[sizes.argmax()]), 1e-9) / 127
     matrix = first.matrix if rows is None else first.matrix.take(rows, axis=0)  # several times as quick as indexing
     # Not with `out=`: simsimd then drops a reference to None, which in the end crashes Python before 3.12.
     products = simsimd.dot(matrix, np.rint(vector / step).astype(np.int8)[None], out_dtype="float32")
@@ -119,4 +120,4 @@ def products_total(weighed: Sequence[tuple[Products, Floats]], rows: Rows | None
 
 
 def unit(vectors: Floats) -> Floats:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), np.float32(1e-6))
+    return vectors / np.maximum(np.sqrt(np.add.reduce(vectors * vectors, axis=-1, keepdims=True)), np.float32(1e-6))

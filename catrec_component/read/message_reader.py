@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
@@ -17,10 +17,12 @@ from catrec_component.read.parts import Message
 from catrec_component.read.tagger import Form, Hidden, Mark, shipped_tagger
 from catrec_component.read.things import Thing, ThingKind
 from catrec_component.read.titles.candidates import VERSION_WORDS
-from catrec_component.types import Act, Condition, Reading, only
+from catrec_component.shared_cache import SharedCache
+from catrec_component.types import Act, Condition, Job, Reading, changed, only
 
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
 _UNHEARD_OF = "Zyxwilson"
+_UNDER_WAY = 64  # messages that a server may have begun to read
 _YEAR = re.compile(r"\d{4}")
 _CAPITALISES = re.compile(r"[a-z] [A-Z][a-z]")
 _ITEM_MARKS = (*FOR, *AGAINST, Mark.SEEN, Mark.ASK, Mark.PICK, Mark.DROP)
@@ -32,6 +34,8 @@ class Reader:
         self._linker, self._tagger = Linker(catalog, vocabulary, topics), shipped_tagger()
         self.titles = self._linker.titles
         self._trade = Trade.of(vocabulary)
+        self._things = SharedCache(lambda text: list(self._as_first_named(text, self._linker.things(text))), _UNDER_WAY)
+        self._tags = SharedCache(lambda text: self._tagger(text, self.names_in(text)), _UNDER_WAY)
 
     def warm_up(self) -> None:
         """Looking for a name that nobody has builds the linker's indexes."""
@@ -41,13 +45,20 @@ class Reader:
             self._linker.resolve_person(name)
         self.titles.warm_up()
 
+    def tagging(self, text: str) -> Job:
+        """Finds the things now, and leaves the tagger's work, which hardly needs the interpreter."""
+        self._things(text)
+        return partial(self._tags, text)
+
+    def names_in(self, text: str) -> list[Hidden]:
+        """Those that the tagger sees as placeholders."""
+        return [Hidden(one.start, one.end, FORM_OF_NAME[one.kind]) for one in self._things(text) if _is_hidden(one)]
+
     def read(self, text: str) -> Reading:
         text = _EMOJI.get(text.strip(), text)
         if not any(map(str.isalnum, text)):
             return Reading((Act.FILLER,))
-        things = list(self._as_first_named(text, self._linker.things(text)))
-        names = [Hidden(one.start, one.end, FORM_OF_NAME[one.kind]) for one in things if _is_hidden(one)]
-        tags = self._tagger(text, names)
+        things, names, tags = self._things(text), self.names_in(text), self._tags(text)
         clauses = clauses_of(text, tags)
         if not names and len(clauses) == 1 and clauses[0].act is Act.REQUEST and self._trade.is_another(text):
             return Reading((Act.OFF_TOPIC,))
@@ -56,7 +67,7 @@ class Reader:
         age = min(self._ages(text, marked), default=None)
         reading = Message(text, clauses, marked, self._catalog, self._trade.nouns).reading(age)
         addressed = is_addressed(text, clauses, reading, self._trade)
-        return replace(reading, addressed=addressed, may_follow_up=may_follow_up(clauses, reading))
+        return changed(reading, addressed=addressed, may_follow_up=may_follow_up(clauses, reading))
 
     def _as_first_named(self, text: str, things: list[Thing]) -> Iterator[Thing]:
         """After "Oldboy (2013)", a bare "Oldboy" is that one again, and not its better known namesake."""
@@ -66,7 +77,7 @@ class Reader:
                 first = rows.setdefault(self._catalog.columns["title"][thing.row], thing.row)
                 beside = *plain_words(text[: thing.start][-20:])[-1:], *plain_words(text[thing.end :][:20])[:1]
                 says_which = _YEAR.search(text, thing.start, thing.end) or VERSION_WORDS.keys() & beside
-                thing = thing if says_which else replace(thing, row=first)
+                thing = thing if says_which else changed(thing, row=first)
             yield thing
 
     def _linked(self, text: str, marked: Marked) -> Marked:
@@ -77,14 +88,14 @@ class Reader:
         if marked.form is Form.TITLE:
             thing = linker.resolve_title(words) or linker.resolve_person(words)
             if not thing and words.islower() and _CAPITALISES.search(text):  # this writer would have capitalised it
-                return self._linked(text, replace(marked, form=Form.PLAIN))
+                return self._linked(text, changed(marked, form=Form.PLAIN))
         elif marked.form is Form.PERSON:
             thing = linker.resolve_person(words) or linker.resolve_title(words)
         else:
             thing = linker.resolve_topic(words) or self._as_topic(words, marked) or self._as_surname(words)
             if not thing and marked.mark is not Mark.ALWAYS and self._is_written_as_a_name(text, marked):
-                return self._linked(text, replace(marked, form=Form.TITLE))
-        return replace(marked, thing=thing and replace(thing, start=marked.start, end=marked.end))
+                return self._linked(text, changed(marked, form=Form.TITLE))
+        return changed(marked, thing=thing and changed(thing, start=marked.start, end=marked.end))
 
     def _as_surname(self, words: str) -> Thing | None:
         """One long word that the catalogue says of no item may be a slip for a name."""

@@ -1,7 +1,7 @@
 """Puts the answer to one turn together: its text, its result, its buttons, and the turn to store."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from catrec_component.catalog.masks import Masks
 from catrec_component.conversation import MAX_CHARACTERS, Command, Turn
@@ -18,7 +18,7 @@ from catrec_component.reply.highlights import highlights
 from catrec_component.reply.shortfalls import Shortfall
 from catrec_component.reply.wording import Wording, companion, joined, listed, with_percentages
 from catrec_component.result import Answer, Move, Recommendation, Result, ResultAct, Taste
-from catrec_component.types import Act, Explained, Stance
+from catrec_component.types import Act, Explained, Stance, changed
 
 _MOST_SHOWN = 5  # categories or titles in a sentence on the profile
 _MOST_CATEGORIES = 30  # that the help names
@@ -191,7 +191,7 @@ class Replies:
 
     def _entry(self, item: Explained, because: Because, clauses: Sequence[Clause]) -> Recommendation:
         ranked, explanation = item.ranked, self._say("because", reasons=because.sentence(clauses))
-        return replace(
+        return changed(
             self._recommendation(ranked.row),
             score=ranked.score,
             contributions=ranked.contributions,

@@ -10,6 +10,12 @@ from catrec_component.resources import SHIPPED_MODEL
 MESSAGES = ["hello", "a comedy like Groundhog Day, no horror", "another", "", "a man who ages backwards", "why?"]
 
 
+def _prepare(recommender, text):
+    for job_for in recommender.tagging, recommender.encoding:
+        if job := job_for(text):
+            job()
+
+
 @pytest.mark.parametrize("method", [None, "paper"])
 def test_warming_up_and_preparing_a_message_change_no_answer(method, tiny_model_of):
     folder = tiny_model_of(method) if method else SHIPPED_MODEL
@@ -17,7 +23,8 @@ def test_warming_up_and_preparing_a_message_change_no_answer(method, tiny_model_
     ahead.warm_up()
     for text in MESSAGES:
         turns.append(Turn("user", text))
-        ahead.prepare(text)
+        _prepare(ahead, text)
+        assert not text or ahead.tagging(text) is ahead.encoding(text) is None
         answer = ahead.answer(turns)
         assert answer == plain.answer(turns)
         turns.append(answer.turn)
@@ -27,7 +34,7 @@ def test_messages_that_other_threads_are_still_preparing_get_the_same_answers(fi
     ahead = Recommender.load()
     texts = [f"a {mood} {kind} like Fargo" for mood in ("funny", "slow", "sad") for kind in ("western", "romance")]
     with ThreadPoolExecutor(3) as threads:
-        prepared = threads.map(ahead.prepare, texts)
+        prepared = threads.map(lambda text: _prepare(ahead, text), texts)
         assert list(map(ahead.recommend, texts)) == list(map(films.recommend, texts))
         list(prepared)  # raises what a thread has raised
 

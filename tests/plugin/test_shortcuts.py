@@ -1,17 +1,25 @@
 """What is replaced in Rasa to save time gives what Rasa's own gives."""
 
 import asyncio
+import copy
+import json
 import threading
 import uuid
 
 import pytest
+import rasa.core.actions.action as rasa_actions
 from rasa.core.agent import Agent
+from rasa.core.policies.rule_policy import RULES, RulePolicy
 from rasa.engine.exceptions import GraphRunError
 from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecuted, SlotSet, UserUttered
+from rasa.shared.core.slots import Slot
+from rasa.utils.endpoints import EndpointConfig
 
 from catrec_component.plugin import shortcuts, weights
 from catrec_component.plugin.locks import POLL_SECONDS
+from catrec_component.plugin.names import TASTE_SLOT
 from tests.servers import trained_archive
 
 MESSAGES = ("hello", "/greet", "I loved Alien, no romance", "why?", "/back", "another", "/restart", "a western")
@@ -30,10 +38,13 @@ async def _conversation(agent, messages, sender):
     return replies, [(event.type_name, getattr(event, "action_name", None)) for event in tracker.events]
 
 
-def test_a_conversation_goes_as_it_does_with_dask(agent, monkeypatch):
+def test_a_conversation_goes_as_it_does_with_rasas_own(agent, monkeypatch):
     assert DaskGraphRunner.run is not shortcuts.rasas_run
     ours = asyncio.run(_conversation(agent, MESSAGES, "a user"))
     monkeypatch.setattr(DaskGraphRunner, "run", shortcuts.rasas_run)
+    monkeypatch.setattr(RulePolicy, "_predict", shortcuts.rasas_predict)
+    monkeypatch.setattr(rasa_actions, "default_actions", shortcuts.rasas_default_actions)
+    monkeypatch.delattr(Slot, "__copy__")
     assert asyncio.run(_conversation(agent, MESSAGES, "a user")) == ours
     assert "Alien (1979)" in ours[0][2][0]["text"]
 
@@ -46,6 +57,46 @@ def test_a_prediction_without_one_of_its_inputs_fails_as_it_does_with_dask(agent
             run(processor.graph_runner, dict(inputs), targets)
 
 
+@pytest.mark.parametrize(
+    ("asks_for", "applies"),
+    [
+        ({"user": {"intent": "catrec_request"}}, True),
+        ({"user": {"intent": "catrec_help"}}, False),
+        ({"user": {"text": "a western"}}, True),
+        ({"user": {"text": "a comedy"}}, False),
+        ({}, True),
+        ({"prev_action": {"action_name": "utter_greet"}}, False),
+    ],
+)
+def test_an_owners_rule_applies_to_our_intents_where_rasa_says_so(agent, asks_for, applies):
+    nodes = agent.processor.graph_runner._instantiated_nodes.values()
+    policy = copy.copy(next(node._component for node in nodes if isinstance(node._component, RulePolicy)))
+    rule = json.dumps([{"prev_action": {"action_name": "action_listen"}, **asks_for}])
+    policy.lookup = {**policy.lookup, RULES: {rule: "utter_greet"}}
+    tracker = agent.tracker_store.init_tracker("")
+    message = UserUttered("a western", {"name": "catrec_request"})
+    tracker.update_with_events([ActionExecuted("action_listen"), message], agent.domain)
+    ours, rasas = (
+        predict(policy, tracker, agent.domain)[0] for predict in (RulePolicy._predict, shortcuts.rasas_predict)
+    )
+    assert ours == rasas
+    assert (agent.domain.action_names_or_texts[ours.max_confidence_index] == "utter_greet") == applies
+
+
+def test_the_default_actions_have_the_endpoint_that_is_asked_for(agent):
+    for endpoint in EndpointConfig("http://127.0.0.1:1"), None, EndpointConfig("http://127.0.0.1:2"):
+        action = rasa_actions.action_for_name_or_text("action_extract_slots", agent.domain, endpoint)
+        assert action._action_endpoint is endpoint
+
+
+def test_a_trackers_copy_has_its_own_slots(agent):
+    tracker = agent.tracker_store.init_tracker("")
+    tracker.update(SlotSet(TASTE_SLOT, "first"))
+    copy = tracker.copy()
+    copy.update(SlotSet(TASTE_SLOT, "second"))
+    assert (tracker.get_slot(TASTE_SLOT), copy.get_slot(TASTE_SLOT)) == ("first", "second")
+
+
 def test_a_domain_is_empty_where_rasa_says_so(agent):
     domains = Domain.empty(), Domain.from_dict({"intents": ["greet"]}), agent.domain
     assert [domain.is_empty() for domain in domains] == list(map(shortcuts.rasas_is_empty, domains))
@@ -54,8 +105,13 @@ def test_a_domain_is_empty_where_rasa_says_so(agent):
 
 def test_messages_that_wait_together_are_read_ahead_and_answered_as_lone_ones(agent, monkeypatch):
     recommender, threads = weights.serving(), []
-    prepare = recommender.prepare
-    monkeypatch.setattr(recommender, "prepare", lambda text: (threads.append(threading.get_ident()), prepare(text)))
+    tagging = recommender.tagging
+
+    def watched(text):
+        job = tagging(text)
+        return lambda: (threads.append(threading.get_ident()), job and job())
+
+    monkeypatch.setattr(recommender, "tagging", watched)
     senders = [uuid.uuid4().hex for _ in WISHES]
     conversations = [((wish, "another"), sender) for wish, sender in zip(WISHES, senders, strict=True)]
 
