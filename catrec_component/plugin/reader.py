@@ -24,7 +24,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from catrec_component.catalog.folder import ModelFolder
 from catrec_component.conversation import Turn
 from catrec_component.errors import CatRecError
-from catrec_component.plugin import names, reading_ahead, weights
+from catrec_component.plugin import names, weights
 from catrec_component.plugin.channels import as_typed_in_place
 from catrec_component.plugin.events import EventDicts
 from catrec_component.plugin.history import History
@@ -148,7 +148,6 @@ class CatRecReader(GraphComponent):
             if not theirs:
                 _set_intent(message, _command_intent(text))
         elif not theirs:
-            reading_ahead.start(self._recommender.encoding, text)
             _set_intent(message, self._own_intent(as_typed_in_place(text)))
             self._add_entities(message)
         elif theirs.startswith(names.PREFIX):  # the bot has examples for one of our intents

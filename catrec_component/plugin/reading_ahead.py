@@ -1,13 +1,13 @@
-"""Runs the tagger and the encoder on each message in other threads, as early as can be.
+"""While several messages wait, runs the tagger and the encoder on them in other threads.
 
-Both work outside the interpreter. Meanwhile Rasa fetches the conversation and runs its other components, or goes on
-with other users' turns. Rasa 3.6 has no hook before its NLU, so the message processor's method is wrapped.
+Both work outside the interpreter, so Rasa goes on with other users' turns meanwhile. A lone message stays in Rasa's
+thread: handing it over costs more than it saves. Rasa 3.6 has no hook before its NLU, so the message processor's method
+is wrapped.
 """
 
 import asyncio
 import os
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -17,7 +17,7 @@ from rasa.core.processor import MessageProcessor
 
 from catrec_component.plugin import weights
 from catrec_component.plugin.channels import as_typed_in_place
-from catrec_component.types import Job
+from catrec_component.recommender import Recommender
 
 _THREADS = 2
 
@@ -31,13 +31,9 @@ def install() -> None:
         waiting.add(message)
         try:
             await asyncio.sleep(0)  # lets the messages that came with this one get here too
-            if message.text and not message.text.startswith("/") and (recommender := weights.serving()):
-                for job_for in recommender.tagging, recommender.encoding:
-                    started = start(job_for, message.text)
-                    if len(waiting) == 1:  # there is nobody else to serve; the NLU component starts the encoder
-                        break
-                    if started:
-                        await asyncio.wrap_future(started)
+            recommender = weights.serving()
+            if len(waiting) > 1 and recommender and message.text and not message.text.startswith("/"):
+                await _read_ahead(recommender, as_typed_in_place(message.text))
             return await rasas_handle_message(self, message)
         finally:
             waiting.discard(message)
@@ -45,17 +41,12 @@ def install() -> None:
     MessageProcessor.handle_message = handle_message  # type: ignore[method-assign]
 
 
-def start(job_for: Callable[[str], Job | None], text: str) -> "Future[None] | None":
-    """A job only fills a cache. A failure comes again when the turn reads the message, and is reported there."""
+async def _read_ahead(recommender: Recommender, text: str) -> None:
+    """This only fills caches. A failure comes again when the turn reads the message, and is reported there."""
     with suppress(Exception):
-        if job := job_for(as_typed_in_place(text)):
-            return _threads(os.getpid()).submit(_quietly, job)
-    return None
-
-
-def _quietly(job: Job) -> None:
-    with suppress(Exception):
-        job()
+        for job_for in recommender.tagging, recommender.encoding:
+            if job := job_for(text):
+                await asyncio.get_running_loop().run_in_executor(_threads(os.getpid()), job)
 
 
 @cache
