@@ -10,7 +10,7 @@ from benchmarks.bench import Bench
 from benchmarks.table import Row, faster, milliseconds
 from catrec_component import Recommender, Turn
 from catrec_component.catalog.dialogue_file import Dialogue
-from catrec_component.catalog.folder import ENCODER, TOKENIZER, ModelFolder
+from catrec_component.catalog.folder import TOKENIZER, ModelFolder
 from catrec_component.catalog.graphs import open_session
 from catrec_component.resources import SHIPPED_MODEL
 
@@ -31,16 +31,18 @@ def python_turn(bench: Bench) -> Iterator[Row]:
 
     The baselines do only that. BERT-base has random weights, which take as long as trained ones and need no download.
     """
+    from catrec_component.training.encoder import SentenceEncoder
+    from catrec_component.training.settings import DEFAULT_ENCODER
+
+    # isort: split
     import torch
     from tokenizers import Tokenizer
     from transformers import BertConfig, BertModel
 
     folder, conversations = ModelFolder.open(SHIPPED_MODEL), histories(bench.dialogues(12))
-    recommender, bert, minilm = (
-        Recommender(folder),
-        BertModel(BertConfig()).eval(),
-        open_session(folder.checked(ENCODER)),
-    )
+    graph = bench.scratch / "minilm.onnx"
+    graph.write_bytes(SentenceEncoder(DEFAULT_ENCODER).export())
+    recommender, bert, minilm = Recommender(folder), BertModel(BertConfig()).eval(), open_session(graph)
     recommender.warm_up()
     tokenizer = Tokenizer.from_buffer(folder.read(TOKENIZER))  # MiniLM has BERT-base's vocabulary
     tokenizer.no_padding()
@@ -62,4 +64,4 @@ def python_turn(bench: Bench) -> Iterator[Row]:
         for turn in (recommender.recommend, with_bert, with_minilm)
     )
     yield Row("One turn in Python", "ms", ours, "The paper's design: float BERT-base", large, faster(25))
-    yield Row("The same", "ms", ours, "That design with our int8 MiniLM", small, faster())
+    yield Row("The same", "ms", ours, "That design with MiniLM in int8", small, faster())

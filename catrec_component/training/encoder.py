@@ -10,6 +10,7 @@ from transformers.utils import logging
 
 from catrec_component.errors import CatRecError
 from catrec_component.rank.message_encoder import MESSAGE_TOKENS
+from catrec_component.training.onnx_export import to_onnx
 
 _TOKENS_AT_ONCE = {"cpu": 2048}  # more would not fit in the processor's cache
 _TOKENS_ON_A_GPU = 65536
@@ -27,6 +28,15 @@ def pretrained(name: str) -> tuple[PreTrainedModel, PreTrainedTokenizerFast]:
         ) from error
 
 
+def without_dropout(model: nn.Module) -> None:
+    """On a CPU, dropout takes a third of the time."""
+    for module in model.modules():
+        if isinstance(module, nn.Dropout):
+            module.p = 0
+        elif "dropout_prob" in vars(module):  # attention keeps its own
+            vars(module)["dropout_prob"] = 0
+
+
 def padded(rows: Sequence[Sequence[int]], value: int = 0) -> Tensor:
     width = max(1, *map(len, rows))
     return torch.tensor([[*row, *[value] * (width - len(row))] for row in rows], dtype=torch.long)
@@ -41,6 +51,10 @@ class SentenceEncoder(nn.Module):
     def forward(self, tokens: Tensor, mask: Tensor | None = None) -> Tensor:
         hidden = self.model(input_ids=tokens, attention_mask=mask).last_hidden_state.float()
         return nn.functional.normalize((hidden if mask is None else hidden * mask[..., None]).sum(1), dim=-1)
+
+    def export(self) -> bytes:
+        tokens = torch.tensor([self.tokenizer("one short message")["input_ids"]])
+        return to_onnx(self, {"tokens": tokens}, ["message"], {"tokens": 1}, quantized=True)
 
     def tune(self, share: float) -> None:
         """Train only the upper `share` of the layers. The lower ones then cost no backward pass."""

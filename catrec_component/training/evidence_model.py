@@ -20,18 +20,20 @@ from catrec_component.training import ridge
 from catrec_component.training.batch import Batch, make_batch, target_goals, training_goals
 from catrec_component.training.composed_requests import ComposedRequests
 from catrec_component.training.encoder import SentenceEncoder
-from catrec_component.training.fit import Stage, fit, pick_device
+from catrec_component.training.fit import Stage, fit, low_precision, pick_device
 from catrec_component.training.item_inputs import item_inputs
 from catrec_component.training.links import Links
 from catrec_component.training.network import Head, Step, summary
 from catrec_component.training.onnx_export import centred, to_onnx
-from catrec_component.training.settings import Settings
+from catrec_component.training.settings import DEFAULT_ENCODER, Settings
+from catrec_component.training.slim_encoder import lesson_texts, slim_encoder
 from catrec_component.training.trends import STEPS, Trends
 from catrec_component.types import Floats, Mask
 
 _FEW_DIALOGUES = 500  # with fewer, training the encoder would only spoil what it knows
 _MOST_NAMED, _SAMPLED = 16384, 2048  # a step scores the items that dialogues often name, and a sample of the others
 _REQUESTS_PER_ITEM = 1
+_REQUESTS_PER_DIALOGUE = 2  # among the texts on which the encoder is slimmed
 _OFTEN_NAMED = 2
 _CHUNK = 32
 
@@ -75,6 +77,17 @@ class EvidenceModel(nn.Module):
         groups = [(self.encoder.parameters(), settings.encoder_rate), (self.head.parameters(), settings.rate)]
         check = (lambda: self._validation_loss(validation)) if validation else None
         fit(self, Stage("training", groups, len(self.episodes), steps, self._loss, check), settings, checkpoints)
+        if settings.encoder == DEFAULT_ENCODER and len(self.episodes) >= settings.slim_from:
+            self._slim(checkpoints)
+
+    def _slim(self, checkpoints: Path) -> None:
+        """The head stays as it is, since the slim encoder gives nearly the same vectors."""
+        rng = random.Random(self.settings.seed)
+        composed = self.requests.draw(_REQUESTS_PER_DIALOGUE * len(self.episodes), rng)
+        texts = lesson_texts(self.catalog, [*self.episodes, *composed], rng)
+        with torch.no_grad(), low_precision(self.device):
+            vectors = self.encoder.embed(texts)
+        slim_encoder(self.encoder, texts, vectors, self.settings, checkpoints)
 
     def _scores(self, batch: Batch, rows: Tensor, priors: Tensor) -> tuple[Tensor, Tensor]:
         """States by `rows`, and states by categories (as logits). `rows` is sorted and holds the batch's mentions."""
@@ -176,13 +189,12 @@ class EvidenceModel(nn.Module):
             *(torch.zeros(self.settings.state), torch.zeros(2, head.key.out_features), torch.arange(3)),
         )
         varying = dict.fromkeys(("vectors", "flags", "past_keys", "speakers"), 0)
-        tokens = torch.tensor([self.encoder.tokenizer("one short message")["input_ids"]])
         return {
             WEIGHTS: Weights.pack(prior.numpy(), matrix.numpy(), links).dump(),
             STEP: to_onnx(
                 Step(head, centre), dict(zip(STEP_INPUTS, example, strict=True)), STEP_OUTPUTS, varying, False
             ),
-            ENCODER: to_onnx(self.encoder, {"tokens": tokens}, ["message"], {"tokens": 1}, quantized=True),
+            ENCODER: self.encoder.export(),
             TOKENIZER: self.encoder.tokenizer.backend_tokenizer.to_str().encode(),
         }
 

@@ -36,6 +36,7 @@ class Settings:
     least_steps: int = 300
     encoder_rate: float = 2e-4
     tuned: float = 0.5  # the share of the encoder's layers that is trained
+    slim_from: int = 5000  # dialogues; fewer have too few messages to teach a slim copy of the default encoder
     rate: float = 1e-3
     decay: float = 0.05
     dropout: float = 0.35

@@ -14,7 +14,7 @@ from catrec_component.training.tagger.patterns import Part, parts_of, word_lists
 from catrec_component.types import Act
 
 _KNOWN_ITEMS = 5000  # the best known give their titles, people, keywords and descriptions
-_FORMS = {"title": Form.TITLE, "person": Form.PERSON, "plot": Form.PLOT}
+_FORMS = {"title": Form.TITLE, "figure": Form.TITLE, "person": Form.PERSON, "plot": Form.PLOT}
 _LISTABLE = ("genres", "topic", "person", "title")
 _PLOT_WORDS = 6  # wanted words of this length describe a story
 _NOUN = re.compile(r"\b(?:film|movie)(s?)\b")
@@ -55,9 +55,10 @@ class Writer:
     def __init__(self, catalog: Catalog) -> None:
         self._own = word_lists("fillers.yml")
         items = [catalog[row] for row in np.argsort(-catalog.fame)[:_KNOWN_ITEMS].tolist()]
+        titles = [item.title for item in items]
         self._of_catalog = {
-            "title": [item.title for item in items],
-            "person": [name for item in items for name in item.everyone[:3]],
+            "title": titles,
+            "person": [name for item in items for name in item.everyone[:3]] or titles,
             "topic": [word for item in items for word in item.keywords[:6]],
             "plot": [item.description.rstrip(".") for item in items if item.facts.get(types.DESCRIPTION)],
         }
@@ -117,7 +118,7 @@ class Writer:
             text = text.split()[-1]
         text = re.sub("#", lambda _: str(rng.choice((4, 5, 15, 20, 25, 30, 45, 50, 80, 95, 150, 500))), text)
         form = _FORMS.get(part.kind, Form.PLAIN)
-        hidden = form in (Form.TITLE, Form.PERSON) and rng.random() < found
+        hidden = part.kind in ("title", "person") and rng.random() < found
         return Stretch(text, part.act, part.mark, form, form if hidden else None, is_slot=True)
 
     def _typed(self, stretch: Stretch, noun: int | None, bare: bool, rng: Random) -> Stretch:
