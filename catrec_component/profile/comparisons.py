@@ -11,6 +11,7 @@ from catrec_component import types
 from catrec_component.catalog.conditions import amount_text, between, having
 from catrec_component.catalog.facts import Choices, FactType, Numbers
 from catrec_component.catalog.item_table import Catalog
+from catrec_component.profile.state import State
 from catrec_component.profile.wishes import PERSONS
 from catrec_component.types import Act, Condition, Reading, Reference, Stance, Unknown
 
@@ -18,11 +19,20 @@ _WHICH = re.compile(r"\bwhich(?: ones?| of \w+(?: \w+)?)?(?: is|'s| has| costs)\
 _MOST_NAMES = 3  # of each item, that "other actors" leaves out
 
 
-def compared(reading: Reading, rows: Sequence[int], catalog: Catalog, wording: Mapping[str, str]) -> Reading:
-    """A comparison that cannot be made is no wish, and is reported as unknown."""
+def compared(
+    reading: Reading, rows: Sequence[int], person: Condition | None, catalog: Catalog, wording: Mapping[str, str]
+) -> Reading:
+    """A comparison that cannot be made is no wish, and is reported as unknown. `person` is who "he" would be."""
+
+    def resolved(one: Condition) -> Condition | None:
+        if one.fact == types.PERSON and person:
+            other = Condition(types.PERSON, f"not {person.label}", person.values, negated=True, than=-1)
+            return replace(person, than=1) if one.than > 0 else other
+        return None if one.fact == types.PERSON and one.than > 0 else _against(one, rows, catalog, wording)
+
     wishes, unknown = [], list(reading.unknown)
     for wish in reading.wishes:
-        made = {one: _against(one, rows, catalog, wording) if one.than else one for one in wish.conditions}
+        made = {one: resolved(one) if one.than else one for one in wish.conditions}
         if all(made.values()):
             also = _same_currency(made, rows, catalog)
             options = tuple((*(made[one] or one for one in option), *also) for option in wish.options)
@@ -32,6 +42,17 @@ def compared(reading: Reading, rows: Sequence[int], catalog: Catalog, wording: M
     is_other = any(one.negated and one.than for wish in wishes for one in wish.conditions)
     model = [Reference(Stance.NONE, row) for row in rows if is_other]  # the rest should stay as it was in that item
     return replace(reading, wishes=tuple(wishes), references=(*reading.references, *model), unknown=tuple(unknown))
+
+
+def person_at_hand(state: State, catalog: Catalog, wording: Mapping[str, str]) -> Condition | None:
+    """The one maker whom the bot has just named, or else the one person who is wished for. Nobody's sex is known, so
+    the bot does not guess among several."""
+    if state.last.reading.asked_facts == (types.CREATORS,):
+        names = {name for row in state.focus for name in catalog[row].creators}
+        return having(types.CREATORS, names.pop(), wording) if len(names) == 1 else None
+    wanted = (one for wish in state.profile.wishes if not wish.refused for one in wish.conditions)
+    people = [one for one in wanted if one.fact in PERSONS and not one.negated]
+    return people[0] if len({one.values for one in people}) == 1 else None
 
 
 def which_is_most(reading: Reading, text: str, rows: Sequence[int], catalog: Catalog) -> Reading | None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from catrec_component.catalog.masks import Masks
 from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.conversation import MAX_CHARACTERS, Command, Turn
-from catrec_component.profile.comparisons import compared, which_is_most
+from catrec_component.profile.comparisons import compared, person_at_hand, which_is_most
 from catrec_component.profile.context import command_of, in_context, reading_of, with_listed_items
 from catrec_component.profile.likings import seen_in
 from catrec_component.profile.moves import intent_of, move_of, says_what_is_wanted
@@ -147,7 +147,8 @@ class Fold:
             meant = [
                 row for one in reading.references if one.row is not None or one.place for row in state.rows_of(one)
             ]
-            reading = compared(reading, meant or state.focus, self._catalog, self._wording)
+            person = person_at_hand(state, self._catalog, self._wording)
+            reading = compared(reading, meant or state.focus, person, self._catalog, self._wording)
         if reading.does(Act.FRESH) and not says_what_is_wanted(reading) and state.focus:
             away = (category_wish(name, Stance.LESS) for name in self._catalog[state.focus[0]].categories)
             return changed(reading, wishes=tuple(away))

@@ -157,7 +157,9 @@ def _gives_way(old: Wish, new: Wish, adding: bool) -> bool:
     if new.instead_of and is_subject(old):
         return False
     if is_subject(new):
-        return not old.lasting and not new.lasting and (other.negated or (not adding and new.soft <= old.soft))
+        is_against = bool(other.than) or not set(one.values).isdisjoint(other.values)  # "not Comedy" leaves Romance
+        replaces = is_against if other.negated else not adding and new.soft <= old.soft
+        return replaces and not old.lasting and not new.lasting
     if other.values:
         return not old.lasting or len(old.conditions) == 1
     open_ended = math.isinf(other.low) or math.isinf(other.high)

@@ -13,7 +13,7 @@ _SCHOOL_AGE = 5  # before the first grade
 _A_CHILD = 7
 _OF_THE_SAME = re.compile(r"(?:(?:she|he|who|they)(?:s|re)?|aged?|is)\b|\d+$", re.IGNORECASE)
 _ANOTHER_CHILD = re.compile(r" and (?=(?:my|our|her|his|their|the) )", re.IGNORECASE)
-_AGE_WORDS = re.compile(r"[ -]?(?:years?|yrs?|y/?o|y\.o|and a half)\b")
+_AGE_WORDS = re.compile(r"[ -]?(?:years?|yrs?|y/?os?|y\.o|and a half)\b")
 _COUNTED = re.compile(r" (?:of|little|small|young|teen\w*|kid\w*|child\w*|boys|girls|sons|daughters|\w+s)\b")
 
 

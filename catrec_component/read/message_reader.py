@@ -8,22 +8,21 @@ from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.topics import Topics
 from catrec_component.catalog.vocabulary import Vocabulary
-from catrec_component.catalog.words import plain_words
 from catrec_component.read.addressing import Trade, is_addressed, may_follow_up
 from catrec_component.read.ages import by_child
 from catrec_component.read.linker import Linker
 from catrec_component.read.marks import AGAINST, FOR, FORM_OF_NAME, Marked, clauses_of, marked_in, stands_out
+from catrec_component.read.namesakes import with_namesakes_settled
 from catrec_component.read.parts import Message
+from catrec_component.read.people import pronoun
 from catrec_component.read.tagger import Form, Hidden, Mark, shipped_tagger
 from catrec_component.read.things import Thing, ThingKind
-from catrec_component.read.titles.candidates import VERSION_WORDS
 from catrec_component.shared_cache import SharedCache
 from catrec_component.types import Act, Condition, Job, Reading, changed, only
 
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
 _UNHEARD_OF = "Zyxwilson"
 _UNDER_WAY = 64  # messages that a server may have begun to read
-_YEAR = re.compile(r"\d{4}")
 _CAPITALISES = re.compile(r"[a-z] [A-Z][a-z]")
 _ITEM_MARKS = (*FOR, *AGAINST, Mark.SEEN, Mark.ASK, Mark.PICK, Mark.DROP)
 
@@ -34,7 +33,7 @@ class Reader:
         self._linker, self._tagger = Linker(catalog, vocabulary, topics), shipped_tagger()
         self.titles = self._linker.titles
         self._trade = Trade.of(vocabulary)
-        self._things = SharedCache(lambda text: list(self._as_first_named(text, self._linker.things(text))), _UNDER_WAY)
+        self._things = SharedCache(self._things_in, _UNDER_WAY)
         self._tags = SharedCache(lambda text: self._tagger(text, self.names_in(text)), _UNDER_WAY)
 
     def warm_up(self) -> None:
@@ -69,24 +68,24 @@ class Reader:
         addressed = is_addressed(text, clauses, reading, self._trade)
         return changed(reading, addressed=addressed, may_follow_up=may_follow_up(clauses, reading))
 
-    def _as_first_named(self, text: str, things: list[Thing]) -> Iterator[Thing]:
-        """After "Oldboy (2013)", a bare "Oldboy" is that one again, and not its better known namesake."""
-        rows: dict[str, int] = {}
-        for thing in things:
-            if thing.row is not None:
-                first = rows.setdefault(self._catalog.columns["title"][thing.row], thing.row)
-                beside = *plain_words(text[: thing.start][-20:])[-1:], *plain_words(text[thing.end :][:20])[:1]
-                says_which = _YEAR.search(text, thing.start, thing.end) or VERSION_WORDS.keys() & beside
-                thing = thing if says_which else changed(thing, row=first)
-            yield thing
+    def _things_in(self, text: str) -> list[Thing]:
+        return list(with_namesakes_settled(text, self._linker.things(text), self._catalog))
 
     def _linked(self, text: str, marked: Marked) -> Marked:
         """Words that the linker passed over get a second look, now that the tagger has said what they are."""
-        if marked.thing or marked.form is Form.PLOT or marked.mark not in (*_ITEM_MARKS, Mark.ALLOW):
+        is_settled = marked.thing and not (marked.thing.kind is ThingKind.AMOUNT and marked.form is Form.TITLE)
+        if is_settled or marked.form is Form.PLOT or marked.mark not in (*_ITEM_MARKS, Mark.ALLOW):
             return marked
         linker, words = self._linker, text[marked.start : marked.end]
-        if marked.form is Form.TITLE:
+        thing: Thing | None
+        if marked.thing:  # "what is 1917 about"
+            thing = linker.resolve_title(words) or marked.thing
+        elif person := _as_pronoun(words, marked):
+            thing = person
+        elif marked.form is Form.TITLE:
             thing = linker.resolve_title(words) or linker.resolve_person(words)
+            if not thing and linker.says_nothing(words):
+                return changed(marked, mark=Mark.NONE, form=Form.PLAIN)
             if not thing and words.islower() and _CAPITALISES.search(text):  # this writer would have capitalised it
                 return self._linked(text, changed(marked, form=Form.PLAIN))
         elif marked.form is Form.PERSON:
@@ -109,7 +108,8 @@ class Reader:
     def _is_empty(self, text: str, marked: Marked) -> bool:
         """Such as the "made in" that the tagger marks together with a year."""
         is_words = not marked.thing and marked.mark in _ITEM_MARKS and marked.form is not Form.TITLE
-        return is_words and self._linker.says_nothing(text[marked.start : marked.end])
+        words = text[marked.start : marked.end]
+        return is_words and self._linker.says_nothing(words) and not _as_pronoun(words, marked)
 
     def _as_topic(self, words: str, marked: Marked) -> Thing | None:
         """Wanted words are left to the ranker, but any other can only be held against what the catalogue says."""
@@ -126,6 +126,10 @@ class Reader:
         children = [text[one.start : one.end] for one in marked if one.mark is Mark.CHILD and one.start >= (gone or 0)]
         ages = map(self._linker.age, by_child(children))
         yield from (min(age, types.GROWN_UP) for age in ages if age is not None)
+
+
+def _as_pronoun(words: str, marked: Marked) -> Thing | None:
+    return pronoun(words) if marked.mark in (*FOR, *AGAINST, Mark.DROP) else None
 
 
 def _is_hidden(thing: Thing) -> bool:

@@ -88,7 +88,7 @@ class NamedItems:
         if not under and not mention.sure and line.word(first - 1) in ("a", "an", "any", "some"):
             return line.has_capital(first)  # "a beanie" is a kind of item, though one is called just that
         if not under or mention.dated:
-            return True
+            return not under or not _is_only_a_year(line, mention, under)
         if under[-1].end > line.ends[last - 1] or (under[0].start < mention.start and not _is_a(under[0], *_LOOSE)):
             return False
         things = [claim.thing for claim in under if claim.thing]
@@ -164,6 +164,16 @@ class NamedItems:
         names = self._series_names.meanings
         keys = "\n".join(fold_lines("\n".join(map(" ".join, names)))).replace(" ", "").split("\n")
         return {key: name for key, (name, _) in zip(keys, names.values(), strict=False) if key}
+
+
+def _is_only_a_year(line: Line, mention: TitleMention, under: Sequence[Claim]) -> bool:
+    """The words "2020 onwards" do not name Onward (2020), nor does "make it 2017" name It (2017)."""
+    if not mention.exact and (under[0].start, under[0].end) == (mention.start, mention.end):
+        return True
+    first, last = line.at(mention.start), line.at(mention.end)
+    is_small = all(word in english.COMMON or word.isdigit() for word in line.words[first:last])
+    is_named = line.has_capital(first) or line.word(first - 1) in ("", "like", *_BEFORE_A_TITLE)
+    return is_small and last - first == 2 and not is_named
 
 
 def _is_a_guess_at_a_name(thing: Thing) -> bool:

@@ -24,6 +24,14 @@ _LEADS = {types.CREATORS: 2, types.PEOPLE: 3}  # how many of an item's people sh
 _LONGEST_NAME = 5
 _PARTICLES = frozenset(("de", "del", "van", "von", "di", "da", "le", "la", "du"))
 _COMPARING = {"same": 1, "that": 1, "this": 1, "its": 1, "other": -1, "another": -1, "different": -1}
+_PRONOUNS = dict.fromkeys(("he", "him", "his", "she", "her", "hers"), ("that person", 1))
+_PRONOUNS |= {f"{word} else": ("another person", -1) for word in ("someone", "somebody", "anyone", "anybody")}
+
+
+def pronoun(phrase: str) -> Thing | None:
+    """Such as "him", where the tagger has found it wanted or refused. The conversation must supply the name."""
+    label, than = _PRONOUNS.get(phrase.lower(), ("", 0))
+    return Thing(ThingKind.PERSON, 0, 0, only(Condition(types.PERSON, label, than=than))) if than else None
 
 
 class People:
@@ -53,7 +61,9 @@ class People:
             return None
         name = self._index.people.get(key) or self._index.people.get(key.removesuffix("s"))
         if not name and len(words) == 1:
-            name = self._bearer(key) or self._any_surnames.get(key) or self._misspelt_surname(key)
+            name = self._bearer(key) or self._any_surnames.get(key) or self._misspelt_surname(key, shortest=5)
+            if self._lexicon.level(key) > RARE and self._known.get(name or "", _KNOWN) >= _FAMOUS:
+                return None  # "the samurai guy" is no comedian of that surname
         name = name or (self._misspelt(words[0], "".join(words[1:])) if len(words) > 1 else None)
         return _person(name) if name else None
 
@@ -144,10 +154,10 @@ class People:
         found = process.extractOne(first + last, names, scorer=OSA.distance, score_cutoff=slips)
         return found[2] if found else None
 
-    def _nearest_surname(self, word: str) -> str | None:
+    def _nearest_surname(self, word: str, shortest: int = 7) -> str | None:
         """A famous surname that sounds like the word, or has its letters: "Scorcese" is one, "Bresson" is not."""
         level = self._lexicon.level(word)
-        if len(word) < 7 or level == 1 or level > RARE + 2:
+        if len(word) < shortest or level == 1 or level > RARE + 2:
             return None
         slips = 1 if level else 2 + (len(word) > 11)
         surnames = self._famous_surnames.get(word[0], ())

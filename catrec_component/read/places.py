@@ -36,6 +36,8 @@ def place_claims(line: Line, nouns: frozenset[str]) -> Iterator[Claim]:
                 and line.word(digit + 1) != "more"
             ):
                 yield _claim(line, at, digit + 1, _NUMBERS[line.words[digit]])
+        elif word[0] == "x" and word[1:] in _NUMBERS:  # "comedy x3"
+            yield line.claim(at, at + 1, Rank.NUMBER, Thing(ThingKind.NUMBER, 0, 0, number=_NUMBERS[word[1:]]))
         elif word == "before" and line.words[max(at - 2, 0) : at] == ["the", "one"]:
             yield _claim(line, at - 2, at + 1, PREVIOUS)
         elif word == "list" and line.word(at - 1) in ("", "a", "short", "quick", "me") and not _is_counted(line, at):

@@ -15,8 +15,8 @@ _STRETCHED = re.compile(r"(.)\1{2,}")
 
 
 def sound(word: str) -> str:
-    """A word without what people most often get wrong: vowels, doubled letters, and "c" for "s"."""
-    consonants = (letter for letter, _ in groupby(word[1:].replace("c", "s").replace("z", "s")))
+    """A word without what people most often get wrong: vowels, doubled letters, "k" for "ck" and "c" for "s"."""
+    consonants = (letter for letter, _ in groupby(word[1:].replace("ck", "k").replace("c", "s").replace("z", "s")))
     return word[0] + "".join(letter for letter in consonants if letter not in "aeiouy")
 
 

@@ -108,7 +108,7 @@ class Tagger:
         spans: list[tuple[int, int]] = []
         for piece in pieces:
             spans.append((piece.start if piece.begins_word else spans.pop()[0], piece.end))
-        results = self._run_each(list(_windows(pieces, text))) if len(pieces) > WINDOW else [self._run(pieces)]
+        results = self._run_each(list(windows_of(pieces, text))) if len(pieces) > WINDOW else [self._run(pieces)]
         words = [piece.begins_word for piece in pieces]
         return Tags(spans, *(np.concatenate(parts)[words] for parts in zip(*results, strict=True)))
 
@@ -127,7 +127,7 @@ def shipped_tagger() -> Tagger:
     return Tagger(READER_MODEL)
 
 
-def _windows(pieces: list[Piece], text: str) -> Iterator[list[Piece]]:
+def windows_of(pieces: list[Piece], text: str) -> Iterator[list[Piece]]:
     """As many whole sentences as fit. A sentence that is too long is cut at a comma, or else anywhere."""
     done = 0
     while done < len(pieces):

@@ -23,7 +23,7 @@ _ERA = (
     r"(?:(?:the )?(?:(?:early|mid|late)[ -])?(?:(?:['’]|1[5-9]|20)?[0-9]0 ?['’]?(?:s|ies)"
     rf"|{'|'.join(_DECADES)}|(?:1[5-9]|20)[0-9][0-9]|['’][0-9][0-9]))"
 )
-_NOT = "(?:no|not|nothing|none|never) (?:made |released |from )?"
+_NOT = "(?:no|not|nothing|none|never|(?:is|are|was)n['’]?t) (?:made |released |from )?"
 _BEFORE = "before|pre|prior to|older than|earlier than"
 _AFTER = "after|post|newer than|later than|more recent than"
 _ONWARDS = (

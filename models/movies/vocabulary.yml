@@ -480,7 +480,7 @@ facts:
   ]
   age: [what age, age group, age range, minimum age]
   rating: [imdb, imdb rating, imdb score, score, reviews]
-  awards: [award, prizes, accolades]
+  awards: [award, prizes, accolades, (win|won) (anything|much)]
   studios: [studio, production company]
   series: [franchise, saga]
   moods: [mood, tone, vibe, vibes]
