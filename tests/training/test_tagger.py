@@ -1,5 +1,6 @@
 """The sentence patterns, and a tiny real tagger trained on a few."""
 
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 
@@ -28,7 +29,7 @@ def writer():
 
 
 @pytest.fixture(scope="module")
-def tiny_tagger(writer, tmp_path_factory):
+def tiny_torch_tagger(writer, tmp_path_factory):
     import catrec_component.training  # noqa: F401  (keeps transformers from loading TensorFlow)
 
     # isort: split
@@ -49,9 +50,31 @@ def tiny_tagger(writer, tmp_path_factory):
         PATTERNS * 80, writer, replace(SETTINGS, encoder=str(folder), epochs=6, batch=16, encoder_rate=4e-3)
     )
     model.learn(folder / "checkpoints")
+    return model
+
+
+def exported(model, folder):
     for name, content in model.export().items():
         (folder / name).write_bytes(content)
     return Tagger(folder)
+
+
+@pytest.fixture(scope="module")
+def tiny_tagger(tiny_torch_tagger, tmp_path_factory):
+    return exported(deepcopy(tiny_torch_tagger), tmp_path_factory.mktemp("whole"))
+
+
+def test_a_slim_tagger_has_fewer_weights_and_reads_alike(tiny_torch_tagger, tiny_tagger, writer, tmp_path):
+    from catrec_component.training.slimming import Slimming
+    from catrec_component.training.tagger.pupil import slim_tagger
+
+    model, text = deepcopy(tiny_torch_tagger), "thanks, one more and never assam"
+    whole = sum(one.numel() for one in model.model.encoder.parameters())
+    slim_tagger(model, [(text, [])], tmp_path, Slimming(share=0.5, epochs=(1, 12)))
+    assert sum(one.numel() for one in model.model.encoder.parameters()) < 0.65 * whole
+    slim = exported(model, tmp_path)
+    assert score(slim, PATTERNS, writer).right == 1
+    assert slim(text).acts.argmax(1).tolist() == tiny_tagger(text).acts.argmax(1).tolist()
 
 
 @pytest.mark.parametrize(

@@ -68,8 +68,10 @@ nth: >-
   the (first|second|third|last) (film|movie|suggestion|option), (number|no.|option) (1|2|3|4|5|two|three),
   the (1st|2nd|3rd|4th) one, the one before, the top one, the middle one, the first two
 number: two, three, three, four, five, five, six, seven, eight, ten, ten, twelve, 2, 3, 3, 4, 5, 5, 6, 7, 10, 10, 20
+figure: 1917, 1917, 2012, 1984, 1941, 1922, 2046, 1408, 300, 42
 kid: >-
   (my|our|a) (3|4|5|6|7|8|9|10|11|12|13|14|three|four|five|six|seven|eight|ten|twelve) (year old|year-old|yo|yr old),
+  (two|twin|our) (4|5|7|9) (year olds|yos|yr olds),
   my (5|6|8|11|four|seven|nine) year old (son|daughter|niece|nephew), (the|my|our) (kids|children|little ones|twins),
   (the|my|our) (kids|kids|toddler|little one|grandkids|preschooler|teenagers|tween),
   my (little|young) (son|daughter|niece|nephew|brother|sister|cousin|girl|boy), my (niece|nephew|grandson|granddaughter)

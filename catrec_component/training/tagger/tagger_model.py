@@ -21,9 +21,10 @@ from catrec_component.read.tagger import (
     PLACEHOLDERS,
     WINDOW,
     Form,
+    Piece,
     pieces_of,
 )
-from catrec_component.training.encoder import pretrained
+from catrec_component.training.encoder import pretrained, without_dropout
 from catrec_component.training.fit import Stage, fit, pick_device
 from catrec_component.training.onnx_export import to_onnx
 from catrec_component.training.settings import Settings
@@ -35,6 +36,7 @@ _COMMON_PIECES = 15_000  # of the encoder's vocabulary, which runs from common t
 _FIRST_MEANINGS = {Form.TITLE: ("titanic", "inception", "casablanca", "movie"), Form.PERSON: ("spielberg", "actor")}
 _PLAIN_WORD = 0.25  # the weight in the loss of any word but a thing's first
 _IGNORED = -100
+_Labelled = tuple[list[Piece], list[tuple[int, ...]]]  # for each piece, the fields of an _Example from `mark` on
 
 
 class _Example(NamedTuple):
@@ -56,11 +58,7 @@ class TaggerModel(nn.Module):
         self.patterns = [pattern for pattern in patterns for _ in range(draws_of(pattern))]
         self.writer, self.settings = writer, settings
         self.model, tokenizer = pretrained(settings.encoder)
-        for module in self.model.modules():  # fresh fillers do its work, and on a CPU it takes a third of the time
-            if isinstance(module, nn.Dropout):
-                module.p = 0
-            elif "dropout_prob" in vars(module):  # attention keeps its own
-                vars(module)["dropout_prob"] = 0
+        without_dropout(self.model)  # fresh fillers do its work
         self.tokenizer = self._pruned(tokenizer.backend_tokenizer, [*writer.words(), *patterns])
         self.heads = nn.ModuleList(nn.Linear(self.model.config.hidden_size, len(one)) for one in (MARKS, ACTS, FORMS))
         self.to(pick_device())
@@ -80,18 +78,21 @@ class TaggerModel(nn.Module):
         graph = to_onnx(self, example, OUTPUTS, {"pieces": 1}, quantized=True)
         return {GRAPH: graph, PIECES: self.tokenizer.to_str().encode()}
 
-    def _logits(self, pieces: Tensor, **packing: Tensor) -> list[Tensor]:
-        hidden = self.model(input_ids=pieces, **packing).last_hidden_state
+    def written(self, places: list[int], rng: Random) -> list[Message]:
+        return [self.writer.careless(self.patterns[place], self.patterns, rng) for place in places]
+
+    def unlabelled(self, windows: Iterable[list[Piece]]) -> tuple[dict[str, Tensor], Tensor]:
+        """The encoder's inputs, and which of the pieces begin a word."""
+        inputs, (marks, *_) = self._batch([(pieces, [(0,)] * len(pieces)) for pieces in windows])
+        return inputs, marks != _IGNORED
+
+    def _logits(self, input_ids: Tensor, **packing: Tensor) -> list[Tensor]:
+        hidden = self.model(input_ids=input_ids, **packing).last_hidden_state
         return [head(hidden).float() for head in self.heads]
 
     def _loss(self, places: list[int], rng: Random) -> Tensor:
-        """Several messages share a row, each blind to the others, so that hardly anything is padding."""
-        messages = (self.writer.careless(self.patterns[place], self.patterns, rng) for place in places)
-        rows = _packed([self._labelled(message, number) for number, message in enumerate(messages)])
-        fields = torch.tensor(rows, device=self.model.device).unbind(-1)
-        pieces, owners, positions, marks, acts, forms, leads, words = fields
-        together = owners[:, :, None] == owners[:, None, :]
-        logits = self._logits(pieces, attention_mask=together, position_ids=positions)
+        inputs, (marks, acts, forms, leads, words) = self._batch(list(map(self._labelled, self.written(places, rng))))
+        logits = self._logits(**inputs)
         on_marks, on_acts, on_forms = (
             nn.functional.cross_entropy(part.transpose(1, 2), labels, reduction="none", label_smoothing=0.01)
             for part, labels in zip(logits, (marks, acts, forms), strict=True)
@@ -99,17 +100,29 @@ class TaggerModel(nn.Module):
         by_thing = torch.where(leads > 0, 1, _PLAIN_WORD)
         return (on_marks * by_thing + on_acts / words.sqrt() / 2 + on_forms / 8).sum() / len(places)
 
-    def _labelled(self, message: Message, owner: int) -> list[_Example]:
-        labels = [(start, stretch) for start, end, stretch in message.placed() for _ in range(start, end)]
+    def _labelled(self, message: Message) -> _Labelled:
+        stretches = [(start, stretch) for start, end, stretch in message.placed() for _ in range(start, end)]
         pieces = pieces_of(self.tokenizer, message.text, message.names)[:WINDOW]
-        first, last = (self.tokenizer.token_to_id(token) for token in ("[CLS]", "[SEP]"))
-        row = [_Example(first, owner, 0)]
-        for position, piece in enumerate(pieces, 1):
-            start, one = labels[piece.start]
+        labels: list[tuple[int, ...]] = []
+        for piece in pieces:
+            start, one = stretches[piece.start]
             leads = one.is_slot and piece.start == start
-            tags = MARKS.index(one.mark), ACTS.index(one.act), FORMS.index(one.form), leads, len(pieces)
-            row.append(_Example(piece.number, owner, position, *(tags if piece.begins_word else ())))
-        return [*row, _Example(last, owner, len(row))]
+            labels.append((MARKS.index(one.mark), ACTS.index(one.act), FORMS.index(one.form), leads, len(pieces)))
+        return pieces, labels
+
+    def _batch(self, messages: list[_Labelled]) -> tuple[dict[str, Tensor], list[Tensor]]:
+        """The encoder's inputs, and the labels. Several messages share a row, each blind to the others, so that
+        hardly anything is padding."""
+        first, last = (self.tokenizer.token_to_id(token) for token in ("[CLS]", "[SEP]"))
+        rows = []
+        for owner, (pieces, labels) in enumerate(messages):
+            row = [_Example(first, owner, 0)]
+            for position, (piece, tags) in enumerate(zip(pieces, labels, strict=True), 1):
+                row.append(_Example(piece.number, owner, position, *(tags if piece.begins_word else ())))
+            rows.append([*row, _Example(last, owner, len(row))])
+        numbers, owners, positions, *fields = torch.tensor(_packed(rows), device=self.model.device).unbind(-1)
+        together = owners[:, :, None] == owners[:, None, :]
+        return {"input_ids": numbers, "attention_mask": together, "position_ids": positions}, fields
 
     def _pruned(self, tokenizer: Tokenizer, texts: Iterable[str]) -> Tokenizer:
         """Shrink the word table to the pieces that matter, and keep it from training: a word that no pattern has then
