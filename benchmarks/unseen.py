@@ -6,6 +6,7 @@ A tenth of the data set's items is kept out of training: out of the dialogues, t
 The targets are the new test targets among those items.
 """
 
+import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
@@ -39,7 +40,8 @@ def main(catalogue: Path, dialogues: Path, encoder: str) -> None:
     hidden = data.candidates & (np.random.default_rng(0).random(len(catalog)) < 0.1)
     with tempfile.TemporaryDirectory() as scratch, torch.enable_grad():
         out, rows = Path(scratch, "model"), frozenset(np.flatnonzero(hidden).tolist())
-        train(Job(catalog, out, replace(data, test=()), settings=Settings(encoder, validation=0), hidden=rows), print)
+        settings = Settings(encoder, validation=0, slim_from=sys.maxsize)  # slimming would double the time
+        train(Job(catalog, out, replace(data, test=()), settings=settings, hidden=rows), print)
         ranker = Ranker.open(ModelFolder.open(out))
 
     test = [replace(one, targets=tuple(t for t in one.targets if t.new and hidden[t.row])) for one in data.test]

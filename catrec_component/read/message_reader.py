@@ -80,11 +80,11 @@ class Reader:
         thing: Thing | None
         if marked.thing:  # "what is 1917 about"
             thing = linker.resolve_title(words) or marked.thing
-        elif person := _as_pronoun(words, marked):
+        elif person := _as_pronoun(text, marked):
             thing = person
         elif marked.form is Form.TITLE:
             thing = linker.resolve_title(words) or linker.resolve_person(words)
-            if not thing and linker.says_nothing(words):
+            if not thing and words.isalpha() and linker.says_nothing(words):  # a stray "the"
                 return changed(marked, mark=Mark.NONE, form=Form.PLAIN)
             if not thing and words.islower() and _CAPITALISES.search(text):  # this writer would have capitalised it
                 return self._linked(text, changed(marked, form=Form.PLAIN))
@@ -109,7 +109,7 @@ class Reader:
         """Such as the "made in" that the tagger marks together with a year."""
         is_words = not marked.thing and marked.mark in _ITEM_MARKS and marked.form is not Form.TITLE
         words = text[marked.start : marked.end]
-        return is_words and self._linker.says_nothing(words) and not _as_pronoun(words, marked)
+        return is_words and self._linker.says_nothing(words) and not _as_pronoun(text, marked)
 
     def _as_topic(self, words: str, marked: Marked) -> Thing | None:
         """Wanted words are left to the ranker, but any other can only be held against what the catalogue says."""
@@ -128,8 +128,9 @@ class Reader:
         yield from (min(age, types.GROWN_UP) for age in ages if age is not None)
 
 
-def _as_pronoun(words: str, marked: Marked) -> Thing | None:
-    return pronoun(words) if marked.mark in (*FOR, *AGAINST, Mark.DROP) else None
+def _as_pronoun(text: str, marked: Marked) -> Thing | None:
+    words, before = text[marked.start : marked.end], text[: marked.start][-20:]
+    return pronoun(words, before) if marked.mark in (*FOR, *AGAINST, Mark.DROP) else None
 
 
 def _is_hidden(thing: Thing) -> bool:

@@ -26,12 +26,15 @@ _PARTICLES = frozenset(("de", "del", "van", "von", "di", "da", "le", "la", "du")
 _COMPARING = {"same": 1, "that": 1, "this": 1, "its": 1, "other": -1, "another": -1, "different": -1}
 _PRONOUNS = dict.fromkeys(("he", "him", "his", "she", "her", "hers"), ("that person", 1))
 _PRONOUNS |= {f"{word} else": ("another person", -1) for word in ("someone", "somebody", "anyone", "anybody")}
+_BEFORE_A_CREDIT = frozenset("has did does is was by with without of from forget skip drop leave mind".split())  # noqa: SIM905
 
 
-def pronoun(phrase: str) -> Thing | None:
-    """Such as "him", where the tagger has found it wanted or refused. The conversation must supply the name."""
+def pronoun(phrase: str, before: str) -> Thing | None:
+    """The "him" of "more by him", whose name the conversation must supply. That of "a gift for him" is a companion."""
     label, than = _PRONOUNS.get(phrase.lower(), ("", 0))
-    return Thing(ThingKind.PERSON, 0, 0, only(Condition(types.PERSON, label, than=than))) if than else None
+    if not than or (than > 0 and _BEFORE_A_CREDIT.isdisjoint(before.lower().split()[-1:])):
+        return None
+    return Thing(ThingKind.PERSON, 0, 0, only(Condition(types.PERSON, label, than=than)))
 
 
 class People:

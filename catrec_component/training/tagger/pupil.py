@@ -15,7 +15,7 @@ from catrec_component.training.fit import Stage
 from catrec_component.training.slimming import Slimming, slim
 from catrec_component.training.tagger.tagger_model import TaggerModel
 
-SLIMMING = Slimming(share=0.36, epochs=(1, 1, 1, 24))
+SLIMMING = Slimming(share=0.36, epochs=(1, 1, 1, 18))
 _RATE = 3e-4
 _REAL_MESSAGES = 16  # in a step, beside its patterns
 _HEAD_WEIGHTS = (1, 0.5, 0.25)  # marks, acts, forms
