@@ -59,9 +59,11 @@ class NamedItems:
 
     def thing(self, line: Line, mention: TitleMention) -> Thing:
         """A title that is just its series' name stands for the series too, unless one version of it is picked out."""
-        thing = Thing(ThingKind.TITLE, mention.start, mention.end, row=mention.row, guessed=not mention.sure)
-        name = self._series_by_key.get(_key(line.text[mention.start : mention.end]))
         beside = line.word(line.at(mention.start) - 1), line.word(line.at(mention.end))
+        is_plain = mention.exact and beside[0] in _BEFORE_A_TITLE and line.text[mention.start : mention.end].istitle()
+        sure = mention.sure or (is_plain and not beside[1].isalnum())  # "I loved Up, what next?"
+        thing = Thing(ThingKind.TITLE, mention.start, mention.end, row=mention.row, guessed=not sure)
+        name = self._series_by_key.get(_key(line.text[mention.start : mention.end]))
         if not name or not VERSION_WORDS.keys().isdisjoint(beside):
             return thing
         series = self._of_series(name)

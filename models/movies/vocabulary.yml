@@ -762,7 +762,7 @@ unsupported:
   cinema times: [
     (in|at) (the|a|my|my local|) (cinema|cinemas|theater|theaters|theatre|theatres),
     (showtimes|show times|showtime|near me|now playing|now showing|tickets|screenings|cinema times|playing tonight),
-    (coming soon|upcoming),
+    (showing|playing) (now|right now|this week|at the moment), (coming soon|upcoming),
   ]
   price: [price, prices, cost, costs, (cheap|free) to (rent|watch|buy), rental]
   picture format: [4k, 3d, hdr, uhd, hd, 1080p, dolby, dolby atmos, widescreen, aspect ratio]
