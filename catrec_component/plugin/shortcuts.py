@@ -5,27 +5,34 @@ Rasa's own.
 """
 
 import logging
-from functools import cache, lru_cache
+from abc import ABCMeta
+from collections.abc import Awaitable, Callable
+from functools import cache, lru_cache, partial
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, TypeVar
 
 import rasa.core.actions.action as rasa_actions
 import rasa.core.processor
 from rasa.core.policies.policy import PolicyPrediction
 from rasa.core.policies.rule_policy import RULES, RulePolicy
+from rasa.core.processor import MessageProcessor
 from rasa.engine.constants import PLACEHOLDER_TRACKER
 from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.plugin import plugin_manager
 from rasa.shared.core.constants import ACTION_LISTEN_NAME, PREVIOUS_ACTION, USER
 from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import Event
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.slots import Slot
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ACTION_NAME, INTENT
+from rasa.shared.utils.common import all_subclasses
 from rasa.utils.endpoints import EndpointConfig
 
+from catrec_component.plugin.in_process import LocalAction
 from catrec_component.plugin.names import PREFIX
 
+T = TypeVar("T")
 rasas_run, rasas_is_empty = DaskGraphRunner.run, Domain.is_empty
 rasas_predict, rasas_default_actions = RulePolicy._predict, rasa_actions.default_actions
 _defaults: list[tuple[EndpointConfig | None, list[rasa_actions.Action]]] = []  # the latest, with their endpoint
@@ -37,12 +44,16 @@ def install() -> None:
     Domain.is_empty = _is_empty  # type: ignore[method-assign, assignment]
     RulePolicy._predict = _predict  # type: ignore[method-assign, assignment]
     rasa_actions.default_actions = _default_actions
-    Slot.__copy__ = _copy_slot  # type: ignore[attr-defined]
+    MessageProcessor._run_action = _with_quick_copies(MessageProcessor._run_action)  # type: ignore[method-assign]
+    for kind in Event, *all_subclasses(Event):
+        if type(kind) is ABCMeta:
+            kind.__class__ = _EventClass
+    Slot.__copy__ = _copy_attributes  # type: ignore[attr-defined]
     if not plugin_manager().hook.get_anonymization_pipeline():
         # The processor copies every event for its debug log, even when that is off. Only an anonymiser changes them.
         rasa.core.processor.copy = SimpleNamespace(deepcopy=lambda logged: logged)  # type: ignore[assignment]
     if not rasa.core.processor.logger.isEnabledFor(logging.DEBUG):
-        rasa.core.processor.MessageProcessor._log_slots = lambda *_: None  # type: ignore[method-assign]
+        MessageProcessor._log_slots = lambda *_: None  # type: ignore[method-assign]
 
 
 def _run(
@@ -93,10 +104,39 @@ def _default_actions(action_endpoint: EndpointConfig | None = None) -> list[rasa
     return list(_defaults[0][1])
 
 
-def _copy_slot(slot: Slot) -> Slot:
+def _with_quick_copies(run_action: Callable[..., Awaitable[bool]]) -> Any:
+    """Rasa replays all events to give an action its own tracker. Ours and `action_listen` only need the same state."""
+
+    async def quickly(
+        self: MessageProcessor, action: Any, tracker: DialogueStateTracker, *args: Any, **kwargs: Any
+    ) -> bool:
+        if type(action) in (LocalAction, rasa_actions.ActionListen):
+            tracker.copy = partial(_copy_once, tracker)  # type: ignore[method-assign]
+        return await run_action(self, action, tracker, *args, **kwargs)
+
+    return quickly
+
+
+def _copy_once(tracker: DialogueStateTracker) -> DialogueStateTracker:
+    del tracker.copy
+    twin = _copy_attributes(tracker)
+    twin.events, twin.slots = (
+        tracker.events.copy(),
+        {name: _copy_attributes(one) for name, one in tracker.slots.items()},
+    )
+    return twin
+
+
+class _EventClass(ABCMeta):
+    """A turn asks hundreds of times whether an event is of some class, and abstract classes are slow to say no."""
+
+    __instancecheck__ = type.__instancecheck__
+
+
+def _copy_attributes(original: T) -> T:
     """A turn makes about five trackers, each with copies of all slots. Python's general way to copy is slow."""
-    copy = object.__new__(type(slot))
-    copy.__dict__ = slot.__dict__.copy()
+    copy = object.__new__(type(original))
+    copy.__dict__ = original.__dict__.copy()
     return copy
 
 

@@ -14,6 +14,7 @@ from catrec_component.recommender import Recommender
 
 MODEL_VARIABLE = "CATREC_MODEL"
 _FOLDER, _FINGERPRINT = "model", "fingerprint"
+_NEW_OBJECTS = 5000  # between two collections. With Python's 700, nearly every turn has one, and it finds little
 
 # By fingerprint. Rasa's components hold them, so a model that has been swapped out is freed.
 _loaded: WeakValueDictionary[str, Recommender] = WeakValueDictionary()
@@ -67,6 +68,7 @@ def _hold(path: Path, fingerprint: str) -> Recommender:
 def _load(path: Path) -> Recommender:
     if not gc.get_freeze_count():
         gc.freeze()  # or each full collection holds a turn up while it walks TensorFlow's modules
+    gc.set_threshold(max(gc.get_threshold()[0], _NEW_OBJECTS))
     recommender = Recommender.load(path)
     recommender.warm_up()
     return recommender

@@ -1,7 +1,8 @@
 """The connection to the database of events, and how statements run on it."""
 
+import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from multiprocessing.util import Finalize
 from pathlib import Path
@@ -65,19 +66,25 @@ class SQLite(Database):
         sa.event.listen(self.engine, "connect", _use_write_ahead_log)
         # Closing the last connection moves the log into the file. Unlike `atexit`, this also runs in Sanic's workers.
         Finalize(self.engine, self.engine.pool.dispose, exitpriority=0)
+        self._thread = threading.local()
 
     def rows(self, query: ClauseElement, values: Values) -> list[Row]:
-        with closing(self.engine.raw_connection()) as pooled:
-            return _run_directly(pooled.connection, query, values)
+        return _run_directly(self._connection(), query, values)
 
     @contextmanager
     def writing(self, sender: str) -> Iterator[Run]:
-        with closing(self.engine.raw_connection()) as pooled, pooled.connection as connection:
+        with self._connection() as connection:
             connection.execute("BEGIN IMMEDIATE")
             yield partial(_run_directly, connection)
 
     def lock(self, connection: Connection, sender: str) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def _connection(self) -> SQLiteConnection:
+        """Each thread keeps its own, as borrowing it from the pool takes longer than a query."""
+        if not hasattr(self._thread, "pooled"):
+            self._thread.pooled = self.engine.raw_connection()
+        return self._thread.pooled.connection
 
 
 def _run(connection: Connection, statement: ClauseElement, values: Values | list[Values]) -> list[Row]:

@@ -47,14 +47,18 @@ class _Session:
     sizes: tuple[int, ...] = ()  # of each event's JSON
     last: Row | None = None
 
-    def extended(self, rows: Sequence[Row], new: Sequence[Event]) -> "_Session":
-        if not rows:
-            return self
+    def with_rows(self, rows: Sequence[Row]) -> "_Session | None":
+        return self.with_events(_events(rows), [len(row.data) for row in rows], rows[-1]) if rows else self
+
+    def with_events(self, new: Sequence[Event], sizes: Sequence[int], last: Row) -> "_Session | None":
+        """None where the new events bring back turns that this session has left out."""
+        if self.last and takes_back_earlier_turns(new):
+            return None
         events = [*self.events, *new]
-        size_of = dict(zip(map(id, events), [*self.sizes, *(len(row.data) for row in rows)], strict=True))
+        size_of = dict(zip(map(id, events), [*self.sizes, *sizes], strict=True))
         start = max((place for place, event in enumerate(events) if isinstance(event, SessionStarted)), default=0)
         events = shortened(events[start:])
-        return _Session(tuple(events), tuple(size_of[id(event)] for event in events), rows[-1])
+        return _Session(tuple(events), tuple(size_of[id(event)] for event in events), last)
 
 
 class _Tracker(DialogueStateTracker):
@@ -77,8 +81,9 @@ class ConversationStore(SQLTrackerStore):
         return _Tracker(sender_id, self.domain.slots)
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
-        session = self._session(sender_id)
-        return self._replayed(sender_id, session.events, session.last) if session.last else None
+        session = self._caught_up(sender_id) or self._read_session(sender_id)
+        self._remember(sender_id, session)
+        return self._replayed(sender_id, session.events, session.last) if session and session.last else None
 
     async def retrieve_full_tracker(self, conversation_id: str) -> DialogueStateTracker | None:
         rows = self._rows(table.ROWS_FROM, conversation_id, first=0)
@@ -92,10 +97,14 @@ class ConversationStore(SQLTrackerStore):
             return
         rows = [table.row_of(sender, event) for event in new]
         with self._database.writing(sender) as run:
-            if _can_retry.get() and _is_stale(run, sender, last, new):
+            before = next(iter(run(table.LAST_ROW, {"sender": sender})), None)
+            if _can_retry.get() and (before != last or _has_the_message(run, sender, new)):
                 raise StaleTracker
             run(table.INSERT, [*rows])
             (last,) = run(table.LAST_ROW, {"sender": sender})
+        known = self._sessions.get(sender, _Session())
+        if known.last == before:  # the next turn then need not read these events back
+            self._remember(sender, known.with_events(new, [len(row["data"]) for row in rows], last))
         if isinstance(tracker, _Tracker):
             tracker.stored, tracker.last = len(tracker.events), last
         if self.event_broker:
@@ -129,11 +138,9 @@ class ConversationStore(SQLTrackerStore):
         tracker.stored, tracker.last = len(events), last
         return tracker
 
-    def _session(self, sender: str) -> _Session:
-        session = self._caught_up(sender) or self._read_session(sender)
-        if session.last:
+    def _remember(self, sender: str, session: _Session | None) -> None:
+        if session and session.last:
             self._sessions[sender] = session
-        return session
 
     def _caught_up(self, sender: str) -> _Session | None:
         """The cached session with the rows that have come since, where that gives the right result."""
@@ -141,21 +148,16 @@ class ConversationStore(SQLTrackerStore):
         if not known:
             return None
         rows = self._rows(table.ROWS_FROM, sender, first=known.last.id)
-        if rows[:1] != [known.last]:  # the conversation was erased
-            return None
-        new = _events(rows[1:])
-        return None if takes_back_earlier_turns(new) else known.extended(rows[1:], new)
+        was_erased = rows[:1] != [known.last]
+        return None if was_erased else known.with_rows(rows[1:])
 
-    def _read_session(self, sender: str) -> _Session:
+    def _read_session(self, sender: str) -> _Session | None:
         start = self._rows(table.SESSION_START, sender)
-        rows = self._rows(table.ROWS_FROM, sender, first=start[0].id if start else 0)
-        return _Session().extended(rows, _events(rows))
+        return _Session().with_rows(self._rows(table.ROWS_FROM, sender, first=start[0].id if start else 0))
 
 
-def _is_stale(run: Run, sender: str, last: Row | None, new: list[Event]) -> bool:
-    """Another server has stored a turn since the tracker was read, or had stored this very message just before."""
-    if run(table.LAST_ROW, {"sender": sender}) != ([last] if last else []):
-        return True
+def _has_the_message(run: Run, sender: str, new: list[Event]) -> bool:
+    """Another server may have stored this very message just before the tracker was read."""
     message = next((event.message_id for event in new if isinstance(event, UserUttered)), None)
     return bool(run(table.MESSAGE_ROWS, {"sender": sender, "message": message}))
 
