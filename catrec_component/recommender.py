@@ -32,8 +32,7 @@ from catrec_component.reply.replies import Ranking, Replies
 from catrec_component.reply.wording import Responses, Wording, words_for
 from catrec_component.resources import SHIPPED_MODEL
 from catrec_component.result import Answer, Move, Plan, Result, Taste
-from catrec_component.shared_cache import SharedCache
-from catrec_component.types import Job, Mask, Query, Reading, Utterance
+from catrec_component.types import Mask, Query, Reading, Utterance
 
 if TYPE_CHECKING:  # most runs read no file, and start sooner without these
     from catrec_component.catalog.item_matcher import ItemMatcher
@@ -58,7 +57,7 @@ class Recommender:
         self._ranker = ranker.result()
         self._questions, self._chooser = Questions(catalog, vocabulary.wording), Chooser(masks, vocabulary)
         self._fold, self._memory = Fold(masks, vocabulary, self._questions), StateMemory()
-        self._read = SharedCache(self._reader.read, 2048)
+        self._reading = lru_cache(maxsize=2048)(self._reader.begin)
         self._taste = lru_cache(maxsize=64)(self._infer_taste)
         self._values = vocabulary.wording
         self._words = words_for(catalog, vocabulary)
@@ -72,7 +71,7 @@ class Recommender:
         """Build now the indexes that are otherwise built at first use, so that no user of a server waits for one."""
         self._masks.warm_up()
         self._reader.warm_up()
-        self.answer("something good")
+        _ = self._first_question, self.answer("something good")
 
     def recommend(self, conversation: Conversation, n: int | None = None) -> Result:
         """Rank, whatever the last message is. Without `n`, as many items as the user asked for, or one."""
@@ -139,18 +138,17 @@ class Recommender:
 
     def read(self, text: str) -> Reading:
         """What one message says. One that is too long says nothing."""
-        return self._read(text) if text and len(text) <= MAX_CHARACTERS else Reading()
+        return self._reading(text)() if text and len(text) <= MAX_CHARACTERS else Reading()
 
-    def tagging(self, text: str) -> Job | None:
-        """The slow part of reading a message, for a server that has another thread to do it. None if it is done."""
-        return self._reader.tagging(text) if len(text) <= MAX_CHARACTERS and text not in self._read else None
+    def begin_reading(self, text: str) -> None:
+        """For a server with other work to do meanwhile: the slow part of `read` goes on in another thread."""
+        if len(text) <= MAX_CHARACTERS:
+            self._reading(text)
 
-    def encoding(self, text: str) -> Job | None:
-        """Likewise the slow part of ranking for a message, which this reads first."""
-        reading = self.read(text)
-        return (
-            self._ranker.encoding(Utterance("user", reading.text, titles=reading.title_spans)) if reading.text else None
-        )
+    def begin_ranking(self, text: str) -> None:
+        """Likewise for the slow part of ranking for a message, which this reads first."""
+        if (reading := self.read(text)).text:
+            self._ranker.expect(Utterance("user", reading.text, titles=reading.title_spans))
 
     def intent(self, text: str) -> Intent:
         """The best single label for a message, whatever came before it."""
@@ -182,14 +180,22 @@ class Recommender:
         is_opening = can_ask and state.is_opening
         question = self._question(state, allowed) if is_opening and count == 1 else None
         if seed is not None and profile.is_blank:
-            best = self._ranker.top(self._query(profile, allowed), max(count, min(_WELL_LOVED, allowed.sum() // 10)))
+            best = self._candidates(state, allowed, max(count, min(_WELL_LOVED, np.count_nonzero(allowed) // 10)))
             allowed = RowSet().plus(random.Random(seed).sample(best, min(count, len(best)))).mask(len(allowed))
         ranking = self._ranking(profile, allowed, state.passed, count)
         return replies.offer(ranking, n or state.last.reading.count or count, count, is_opening, question)
 
     def _question(self, state: State, allowed: Mask) -> Question | None:
-        candidates = self._ranker.top(self._query(state.profile, allowed), CANDIDATES) if allowed.any() else []
-        return self._questions.best(np.array(candidates, dtype=np.intp), state.settled)
+        if state.is_untouched:
+            return self._first_question
+        return self._questions.best(
+            np.array(self._candidates(state, allowed, CANDIDATES), dtype=np.intp), state.settled
+        )
+
+    def _candidates(self, state: State, allowed: Mask, count: int) -> list[int]:
+        if state.is_untouched and count <= CANDIDATES:
+            return self._first_candidates[:count]
+        return self._ranker.top(self._query(state.profile, allowed), count) if allowed.any() else []
 
     def _as_offered(self, state: State, row: int) -> Ranking:
         """An item is explained by what was wanted when it was offered."""
@@ -221,6 +227,14 @@ class Recommender:
         from catrec_component.catalog.item_matcher import ItemMatcher
 
         return ItemMatcher(self.catalog)
+
+    @cached_property
+    def _first_candidates(self) -> list[int]:
+        return self._ranker.top(self._query(Profile(), self.catalog.presentable), CANDIDATES)
+
+    @cached_property
+    def _first_question(self) -> Question | None:
+        return self._questions.best(np.array(self._first_candidates, dtype=np.intp), ())
 
     @cached_property
     def _starting(self) -> Taste:

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -17,7 +17,6 @@ T = TypeVar("T")
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float32]
 Rows = NDArray[np.integer]
-Job = Callable[[], object]  # work that fills a cache, and that any thread may do
 
 # The facts that have a part to play beyond being asked for. A catalogue may lack any of them but the first.
 CATEGORIES = "categories"

@@ -16,7 +16,7 @@ RASA = {"rasa", "rasa_sdk", "sanic", "tensorflow"}
 TORCH = {"torch", "transformers", "onnx"}
 LAYERS = [
     *("cli", "server", "plugin", "training", "evaluation", "recommender", "reply", "explain", "rank", "profile"),
-    *("read", "result", "catalog", "types", "conversation", "shared_cache", "resources", "errors"),
+    *("read", "result", "catalog", "types", "conversation", "helper_threads", "resources", "errors"),
 ]
 # What does a stage's work. Another stage may use a stage's plain data, but none of these.
 WORKERS = {"Reader", "Linker", "TitleFinder", "Fold", "Chooser", "Ranker", "explained", "Replies"}

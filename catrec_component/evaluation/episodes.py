@@ -83,7 +83,7 @@ def _episodes(dialogues: Sequence[Dialogue], catalog: Catalog, warn: Callable[[s
             found: Iterable[int] = (mention.row for mention in mentions)
             titles = tuple((mention.start, mention.end) for mention in mentions)
             if mentions and turn.speaker == "user":
-                said = reader().read(turn.text[:MAX_CHARACTERS]).references
+                said = reader().begin(turn.text[:MAX_CHARACTERS])().references
                 disliked |= {one.row for one in said if one.stance is Stance.REFUSE and one.row is not None}
         else:
             found = rows(turn.items)

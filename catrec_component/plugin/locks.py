@@ -22,7 +22,7 @@ _queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 def install() -> None:
     RedisLockStore.lock = _lock  # type: ignore[method-assign, assignment]
-    # Rasa's own wait is a whole second, which a user's second message would lose while the first is being read.
+    # Rasa's own wait is a whole second, which a user's second message would lose while the first is being answered.
     quick = partialmethod(LockStore.lock, wait_time_in_seconds=POLL_SECONDS)
     InMemoryLockStore.lock = quick  # type: ignore[method-assign, assignment]
 

@@ -157,6 +157,7 @@ class CatRecReader(GraphComponent):
             self._add_entities(message)
 
     def _own_intent(self, text: str) -> str:
+        self._recommender.begin_ranking(text)  # it runs while Rasa asks its policies
         label = str(self._recommender.intent(text))
         if label != names.GREET_INTENT:
             return names.PREFIX + label

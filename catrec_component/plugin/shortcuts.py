@@ -28,6 +28,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ACTION_NAME, INTENT
 from rasa.shared.utils.common import all_subclasses
 from rasa.utils.endpoints import EndpointConfig
+from sanic.http import Http
+from sanic.log import access_logger
 
 from catrec_component.plugin.in_process import LocalAction
 from catrec_component.plugin.names import PREFIX
@@ -52,6 +54,8 @@ def install() -> None:
     if not plugin_manager().hook.get_anonymization_pipeline():
         # The processor copies every event for its debug log, even when that is off. Only an anonymiser changes them.
         rasa.core.processor.copy = SimpleNamespace(deepcopy=lambda logged: logged)  # type: ignore[assignment]
+    if not access_logger.isEnabledFor(logging.INFO):
+        Http.log_response = lambda _: None  # type: ignore[method-assign, assignment]
     if not rasa.core.processor.logger.isEnabledFor(logging.DEBUG):
         MessageProcessor._log_slots = lambda *_: None  # type: ignore[method-assign]
 

@@ -113,6 +113,11 @@ class State:
         return self.profile.is_blank and not self.has_offered and self.quiz is None and not self.last.ends_a_quiz
 
     @property
+    def is_untouched(self) -> bool:
+        """Nothing sets this user apart from any other who has just begun."""
+        return not (self.mentioned or self.quiz) and self.profile.says_the_same(Profile())
+
+    @property
     def settled(self) -> set[str]:
         """The facts that there is no need to ask about."""
         wanted = (wish for wish in self.profile.wishes if not wish.refused)

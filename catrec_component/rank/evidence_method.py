@@ -1,7 +1,7 @@
 """The `evidence` method, served: one step of the exported head for each turn."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from catrec_component.rank.blend import Signal
 from catrec_component.rank.message_encoder import MessageEncoder
 from catrec_component.rank.prediction import Prediction
 from catrec_component.rank.terms import Term
-from catrec_component.types import Floats, Job, Utterance
+from catrec_component.types import Floats, Utterance
 
 WINDOW = 32  # a turn further back than this gives no term, and acts only through the state
 START, USER, SYSTEM = range(3)
@@ -57,11 +57,10 @@ class EvidenceMethod:
         self._after = lru_cache(maxsize=512)(self._fold)
 
     def encode(self, text: str) -> Floats:
-        return self._encoder.encode(text)
+        return self._encoder.begin(text)()
 
-    def encoding(self, turn: Utterance) -> Job | None:
-        message = message_of(turn)
-        return None if message in self._encoder.encode else partial(self.encode, message)
+    def expect(self, turn: Utterance) -> None:
+        self._encoder.begin(message_of(turn))
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:
         """A long conversation loses its oldest turns a whole window at a time, so that most turns cost one step."""

@@ -44,6 +44,7 @@ class Named:
 class LikenessTerms:
     def __init__(self, catalog: Catalog, likeness: Likeness, blend: Blend) -> None:
         self._catalog, self._likeness, self._blend = catalog, likeness, blend
+        self._ties_of = lru_cache(maxsize=256)(lambda liked: tuple(self._ties(list(liked))))
         self._near_to = lru_cache(maxsize=512)(self._nearness_to_a_year)
 
     def groups(self, named: Named) -> Iterator[Group]:
@@ -58,7 +59,7 @@ class LikenessTerms:
             vectors = np.concatenate([self._together(rows) * sign for _, _, rows, sign in roles if rows])
             yield Products(terms, vectors, self._likeness.vectors, self._likeness.scale)
         if named.liked:
-            yield from self._ties(named.liked)
+            yield from self._ties_of(tuple(named.liked))
         if (rows := named.liked + named.mentioned) and types.YEAR in self._catalog.facts:
             nearness = self._nearness(rows, 1).max(axis=0, keepdims=True)
             yield Lookups([Term("other", Signal.SAME_YEAR)], nearness * self._recency, self._years[1])

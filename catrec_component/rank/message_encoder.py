@@ -1,11 +1,13 @@
 """The `evidence` method's input: each message alone, as one vector."""
 
+from functools import lru_cache
+
 import numpy as np
 from tokenizers import Tokenizer
 
 from catrec_component.catalog.folder import ENCODER, TOKENIZER, ModelFolder
 from catrec_component.catalog.graphs import open_session
-from catrec_component.shared_cache import SharedCache
+from catrec_component.helper_threads import Later, begun
 from catrec_component.types import Floats
 
 MESSAGE_TOKENS = 64
@@ -22,8 +24,9 @@ class MessageEncoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MESSAGE_TOKENS)
         self._session = open_session(folder.checked(ENCODER))
-        self.encode = SharedCache(self._encode, 4096)
+        self.begin = lru_cache(maxsize=4096)(self._begin)
 
-    def _encode(self, text: str) -> Floats:
+    def _begin(self, text: str) -> Later[Floats]:
         tokens = np.array([token_ids(self._tokenizer, text)], dtype=np.int64)
-        return self._session.run(None, {"tokens": tokens})[0][0]
+        run = begun(self._session.run, None, {"tokens": tokens})
+        return Later(lambda: run.result()[0][0])

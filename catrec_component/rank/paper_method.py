@@ -9,7 +9,7 @@ from catrec_component.catalog.folder import ENCODER, TOKENIZER, ModelFolder
 from catrec_component.catalog.graphs import open_session
 from catrec_component.rank.paper_input import HistoryFormat
 from catrec_component.rank.prediction import Prediction
-from catrec_component.types import Floats, Job, Utterance
+from catrec_component.types import Floats, Utterance
 
 
 class PaperMethod:
@@ -21,7 +21,7 @@ class PaperMethod:
     def encode(self, text: str) -> Floats:
         return self._preferences((Utterance("user", text),))
 
-    def encoding(self, turn: Utterance) -> Job | None:
+    def expect(self, turn: Utterance) -> None:
         """This method reads the whole history at once, so one turn gives it nothing to start on."""
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from catrec_component.rank.terms import Term
-from catrec_component.types import Floats, Job, Utterance
+from catrec_component.types import Floats, Utterance
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +20,7 @@ class Prediction:
 class Method(Protocol):
     def encode(self, text: str) -> Floats: ...
 
-    def encoding(self, turn: Utterance) -> Job | None:
-        """Whatever work for `predict` can begin with this turn alone."""
+    def expect(self, turn: Utterance) -> None:
+        """Begin, in another thread, whatever work for `predict` needs this turn alone."""
 
     def predict(self, utterances: tuple[Utterance, ...]) -> Prediction: ...

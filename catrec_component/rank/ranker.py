@@ -28,10 +28,11 @@ from catrec_component.rank.seen_terms import SeenTerms
 from catrec_component.rank.shared_facts import shared_facts
 from catrec_component.rank.terms import Columns, Term
 from catrec_component.rank.wish_terms import WishTerms
-from catrec_component.types import Contribution, Floats, Job, Kind, Query, Ranked, Rows, Utterance
+from catrec_component.types import Contribution, Floats, Kind, Query, Ranked, Rows, Utterance
 
 LABEL_LENGTH = 100
 _SPARE = 8  # how many more than were asked for are scored exactly
+_FEW = 0.15  # where the filters leave no more than this share of the items, it is quicker to pick them out first
 _SMALL = 0.05  # smaller terms, and those past the most, are gathered under `other`
 _MOST_TERMS = 5  # of messages and of items that only came up
 _BARE = np.array([signal in TRAINED for signal in Signal], np.float32)
@@ -65,9 +66,9 @@ class Ranker:
     def encode(self, text: str) -> Floats:
         return self._method.encode(text)
 
-    def encoding(self, turn: Utterance) -> Job | None:
-        """What is left to do to encode a user's turn that a query is about to have."""
-        return self._method.encoding(turn)
+    def expect(self, turn: Utterance) -> None:
+        """Begin to encode a user's turn that a query is about to have."""
+        self._method.expect(turn)
 
     def preferences(self, utterances: tuple[Utterance, ...]) -> Floats:
         return self._method.predict(utterances).preferences.copy()
@@ -136,6 +137,9 @@ class Ranker:
     def _search(self, query: Query, total: Sum) -> Floats:
         """The scores. In a very large catalogue the cheap terms pick a shortlist, and the others have none."""
         size, wanted = len(self.catalog), self._blend.shortlist
+        if query.allowed is not None and 0 < np.count_nonzero(query.allowed) <= min(_FEW * size, wanted):
+            rows = query.allowed.nonzero()[0]
+            return _spread(total.cheap_total(size, rows) + total.costly_total(rows), rows, size)
         cheap = self._cheap(query, total)
         if size <= 2 * wanted:
             return np.add(cheap, total.costly_total(), out=cheap)
@@ -143,10 +147,7 @@ class Ranker:
             return cheap
         sample = np.sort(cheap[:: size // wanted * 8 + 1])
         rows = np.flatnonzero(cheap >= max(sample[-len(sample) * wanted // size], np.finfo(np.float32).min))
-        scores = np.full(size, -np.inf, np.float32)
-        if len(rows):
-            scores[rows] = cheap[rows] + total.costly_total(rows)
-        return scores
+        return _spread(cheap[rows] + total.costly_total(rows), rows, size) if len(rows) else cheap
 
     def _cheap(self, query: Query, total: Sum) -> Floats:
         scores = total.cheap_total(len(self.catalog))
@@ -175,6 +176,13 @@ class Ranker:
                 shared = total.match.shared(row) if kind == "match" else ()
                 shown.append(Contribution(kind, label[:LABEL_LENGTH], value, shared))
         return Ranked(row, score, (*shown, Contribution("other", "", rest)))
+
+
+def _spread(scores: Floats, rows: Rows, size: int) -> Floats:
+    """The scores of `rows` among those of all the items."""
+    spread = np.full(size, -np.inf, np.float32)
+    spread[rows] = scores
+    return spread
 
 
 def _lifted(ranked: list[Ranked], order: Order) -> Iterator[Ranked]:

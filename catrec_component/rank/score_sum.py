@@ -1,59 +1,45 @@
 """A query's score: its groups of terms, and what the blend weighs each by."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-from functools import cached_property, reduce
-from itertools import accumulate, pairwise
+from functools import reduce
 
 import numpy as np
 
 from catrec_component.rank.blend import Signal
 from catrec_component.rank.match_terms import Match
-from catrec_component.rank.terms import Group, Products, Term, products_total
+from catrec_component.rank.terms import Group, Products, products_total
 from catrec_component.types import Floats, Rows
 
-_PLACES = {signal: place for place, signal in enumerate((*Signal, None))}
+_SIGNALS = (*Signal, None)
 
 
-@dataclass(frozen=True, eq=False)
 class Sum:
-    """The score of one query, ready to be worked out for any items."""
+    """The score of one query, ready to be worked out for any items. `weights` go by signal, `shares` by situation."""
 
-    groups: list[Group]
-    weights: Floats  # by signal
-    shares: list[float]  # by situation
-    match: Match
+    def __init__(self, groups: list[Group], weights: Floats, shares: list[float], match: Match) -> None:
+        self.groups, self.weights, self.shares, self.match = groups, weights, shares, match
+        self.terms = [term for group in groups for term in group.terms]
+        by_signal = dict(zip(_SIGNALS, [*weights.tolist(), 1], strict=True))
+        self._term_weights = np.array([by_signal[term.signal] for term in self.terms], np.float32)
+        self._cheap: list[tuple[Group, Floats]] = []
+        self._by_matrix: dict[int, list[tuple[Products, Floats]]] = {}
+        end = 0
+        for group in groups:
+            own = self._term_weights[end : (end := end + len(group.terms))]
+            if isinstance(group, Products):
+                self._by_matrix.setdefault(id(group.matrix), []).append((group, own))
+            else:
+                self._cheap.append((group, own))
 
-    @cached_property
-    def terms(self) -> list[Term]:
-        return [term for group in self.groups for term in group.terms]
-
-    @cached_property
-    def _term_weights(self) -> Floats:
-        weights = [*self.weights.tolist(), 1]
-        return np.array([weights[_PLACES[term.signal]] for term in self.terms], np.float32)
-
-    @cached_property
-    def weighed(self) -> list[tuple[Group, Floats]]:
-        """Each group, with a weight for each of its terms."""
-        edges = pairwise(accumulate((len(group.terms) for group in self.groups), initial=0))
-        return [(group, self._term_weights[start:end]) for group, (start, end) in zip(self.groups, edges, strict=True)]
-
-    def cheap_total(self, size: int) -> Floats:
-        """For each item, the sum of the terms that are no products."""
-        scores = np.zeros(size, np.float32)
-        for group, weights in self.weighed:
-            if not isinstance(group, Products):
-                group.add_to(scores, weights)
+    def cheap_total(self, size: int, rows: Rows | None = None) -> Floats:
+        """The sum of the terms that are no products, for all `size` items or for `rows`, which are in order."""
+        scores = np.zeros(size if rows is None else len(rows), np.float32)
+        for group, weights in self._cheap:
+            group.add_to(scores, weights, rows)
         return scores
 
     def costly_total(self, rows: Rows | None = None) -> Floats:
         """The sum of the products, with one pass over each matrix."""
-        by_matrix = defaultdict(list)
-        for group, weights in self.weighed:
-            if isinstance(group, Products):
-                by_matrix[id(group.matrix)].append((group, weights))
-        return reduce(np.add, (products_total(weighed, rows) for weighed in by_matrix.values()))
+        return reduce(np.add, [products_total(weighed, rows) for weighed in self._by_matrix.values()])
 
     def values(self, rows: Rows) -> Floats:
         """Rows by terms."""

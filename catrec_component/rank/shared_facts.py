@@ -3,6 +3,7 @@
 import math
 
 from catrec_component import types
+from catrec_component.catalog.facts import Choices
 from catrec_component.catalog.item_table import Catalog
 
 _MOST = 3
@@ -18,17 +19,16 @@ def shared_facts(catalog: Catalog, row: int, other: int) -> tuple[str, ...]:
     for name, worth in _WORTH.items():
         if (column := catalog.choices(name)) and not column.fact.hidden:
             ours, theirs = column.codes_at(row), column.codes_at(other)
-            both = [(code, ours.index(code) + theirs.index(code)) for code in set(ours).intersection(theirs)]
-            values = [
-                (
-                    worth * math.log(3 * len(catalog) / column.counts[code]) / (1 + at / _HALVING_PLACE),
-                    column.values[code],
-                )
-                for code, at in both
-            ]
-            found += sorted(values, reverse=True)[: _MOST_OF_ONE_FACT.get(name, 1)]
+            if both := set(ours).intersection(theirs):
+                values = [_worth_of(column, code, ours.index(code) + theirs.index(code), worth) for code in both]
+                found += sorted(values, reverse=True)[: _MOST_OF_ONE_FACT.get(name, 1)]
     shown: list[str] = []
     for worth, value in sorted(found, reverse=True):
         if worth >= _LEAST and not any(value.lower() in one.lower() or one.lower() in value.lower() for one in shown):
             shown.append(value)
     return tuple(shown[:_MOST])
+
+
+def _worth_of(column: Choices, code: int, places: int, worth: float) -> tuple[float, str]:
+    rarity = math.log(3 * (len(column.starts) - 1) / column.counts.item(code))
+    return worth * rarity / (1 + places / _HALVING_PLACE), column.values[code]

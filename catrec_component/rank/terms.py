@@ -6,7 +6,7 @@ The larger products use `einsum`. With `dot` they would wake BLAS's threads, whi
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 import numpy as np
 import simsimd
@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 
 from catrec_component.rank.blend import Signal
 from catrec_component.types import Floats, Kind, Mask, Rows
+
+_QUICKEST: Final = "clip"  # of the modes of `take`; no index is out of range
 
 
 class Term(NamedTuple):
@@ -34,8 +36,8 @@ class Group(Protocol):
     def values(self, rows: Rows) -> Floats:
         """Rows by terms, before the blend's weights."""
 
-    def add_to(self, scores: Floats, weights: Floats) -> None:
-        """Add the weighted sum of the terms to the scores of all the items."""
+    def add_to(self, scores: Floats, weights: Floats, rows: Rows | None) -> None:
+        """Add the weighted sum of the terms to the scores of `rows`, which are in order, or of all the items."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,8 +50,9 @@ class Columns:
     def values(self, rows: Rows) -> Floats:
         return self.table.take(rows, axis=1).T
 
-    def add_to(self, scores: Floats, weights: Floats) -> None:
-        scores += self.table[0] * weights if len(weights) == 1 else np.einsum("t,ti->i", weights, self.table)
+    def add_to(self, scores: Floats, weights: Floats, rows: Rows | None) -> None:
+        table = self.table if rows is None else self.table.take(rows, axis=1, mode=_QUICKEST)
+        scores += table[0] * weights if len(weights) == 1 else np.einsum("t,ti->i", weights, table)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +66,9 @@ class Lookups:
     def values(self, rows: Rows) -> Floats:
         return self.table.take(self.codes[rows], axis=1).T
 
-    def add_to(self, scores: Floats, weights: Floats) -> None:
-        scores += weights.dot(self.table).take(
-            self.codes, mode="clip"
-        )  # no code is clipped, but it is the quickest mode
+    def add_to(self, scores: Floats, weights: Floats, rows: Rows | None) -> None:
+        codes = self.codes if rows is None else self.codes.take(rows, mode=_QUICKEST)
+        scores += weights.dot(self.table).take(codes, mode=_QUICKEST)
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +86,13 @@ class Entries:
         table[places, self.numbers[entries]] = self.amounts[entries]
         return table
 
-    def add_to(self, scores: Floats, weights: Floats) -> None:
-        np.add.at(scores, self.rows, self.amounts * weights[self.numbers])
+    def add_to(self, scores: Floats, weights: Floats, rows: Rows | None) -> None:
+        places, amounts = self.rows, self.amounts * weights.take(self.numbers)
+        if rows is not None:
+            places = rows.searchsorted(places)
+            among = rows.take(places, mode="clip") == self.rows
+            places, amounts = places[among], amounts[among]
+        np.add.at(scores, places, amounts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,8 +107,8 @@ class Products:
     def values(self, rows: Rows) -> Floats:
         return np.einsum("id,td->it", self.matrix.take(rows, axis=0) * self.scale, self.vectors)
 
-    def add_to(self, scores: Floats, weights: Floats) -> None:
-        scores += products_total([(self, weights)])
+    def add_to(self, scores: Floats, weights: Floats, rows: Rows | None) -> None:
+        scores += products_total([(self, weights)], rows)
 
 
 def products_total(weighed: Sequence[tuple[Products, Floats]], rows: Rows | None = None) -> Floats:

@@ -1,6 +1,6 @@
 """The terms of wishes that are more than filters: topics, soft wishes, and "more" or "less" of something."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -13,6 +13,7 @@ from catrec_component.rank.terms import Columns, Group, Products, Term
 from catrec_component.types import Floats, Kind, Options, Stance, Wish
 
 _STEPS = {Stance.MORE: 1, Stance.LESS: -1}
+_CACHED_ITEMS = 1_000_000  # over the latest sets of wishes; a term takes up to five bytes for each
 _SAMPLE = 2048  # how many of the items that meet a wish say what is typical of it
 
 
@@ -20,8 +21,11 @@ class WishTerms:
     def __init__(self, masks: Masks, likeness: Likeness | None, blend: Blend) -> None:
         self._masks, self._likeness, self._blend = masks, likeness, blend
         self._typical = lru_cache(maxsize=256)(self._mean_vector)
+        self._hidden = {name for name, column in masks.catalog.facts.items() if column.fact.hidden}
+        most = max(1, min(32, _CACHED_ITEMS // len(masks.catalog)))
+        self.groups = lru_cache(maxsize=most)(lambda wishes: tuple(self._groups(wishes)))
 
-    def groups(self, wishes: Sequence[Wish]) -> Iterator[Group]:
+    def _groups(self, wishes: tuple[Wish, ...]) -> Iterator[Group]:
         typical = []
         for wish in wishes:
             if any(condition.sort for condition in wish.conditions):
@@ -54,9 +58,7 @@ class WishTerms:
 
     def _degree(self, wish: Wish) -> Floats:
         """1 for the items that meet the wish. A hidden fact that is only a further way to meet it counts less."""
-        facts = self._masks.catalog.facts
-        hidden = {name for name, column in facts.items() if column.fact.hidden}
-        shown = tuple(option for option in wish.options if not any(one.fact in hidden for one in option))
+        shown = tuple(option for option in wish.options if not any(one.fact in self._hidden for one in option))
         degree = self._masks.matching(wish.options).astype(np.float32)
         if shown and shown != wish.options:
             degree = np.maximum(degree * np.float32(self._blend.estimate_share), self._masks.matching(shown))

@@ -48,7 +48,7 @@ class Trade:
 
     def is_named_in(self, text: str) -> bool:
         words = plain_words(text)
-        return not self.nouns.difference(_VAGUE_NOUNS).isdisjoint(words) or _has_any(words, self.own)
+        return bool(self.nouns.intersection(words).difference(_VAGUE_NOUNS)) or _has_any(words, self.own)
 
 
 def is_addressed(text: str, clauses: Sequence[Clause], reading: Reading, trade: Trade) -> bool:

@@ -1,7 +1,7 @@
 """Finds the things in a message. Each finder claims the words that it can read, and the longest claims stand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -26,7 +26,7 @@ from catrec_component.read.quantities import NUMBER_WORDS
 from catrec_component.read.spelling import Speller
 from catrec_component.read.subjects import Subjects
 from catrec_component.read.things import Thing, ThingKind
-from catrec_component.read.titles import TitleFinder
+from catrec_component.read.titles import TitleFinder, TitleMention
 from catrec_component.read.titles.candidates import VERSION_WORDS
 from catrec_component.read.years import YEAR_WORDS, year_claims
 
@@ -52,13 +52,17 @@ class Linker:
     def things(self, text: str) -> list[Thing]:
         """From left to right, without overlap."""
         words = Words.of(text)
+        return self.things_among(words, self.titles.find_in(words, lenient=True))
+
+    def things_among(self, words: Words, mentions: Sequence[TitleMention]) -> list[Thing]:
+        """The same, where the titles, with the doubtful ones, have been looked for already."""
         line = Line.of(words)
         claims = self._standing(line)
-        owners: list[Claim | None] = [None] * len(text)
+        owners: list[Claim | None] = [None] * len(words.text)
         for claim in claims:
             owners[claim.start : claim.end] = [claim] * (claim.end - claim.start)
         titles, beaten = [], set()
-        for mention in self.titles.find_in(words, lenient=True):
+        for mention in mentions:
             under = list({claim.start: claim for claim in owners[mention.start : mention.end] if claim}.values())
             if self._items.is_title(line, mention, under):
                 titles.append(self._items.thing(line, mention))

@@ -24,7 +24,9 @@ _IN_PASSING = 0.15
 _IN_CAPITALS = 0.25  # what is left of the chance that a known name is plain words, where it is written as a name
 _SAYING = 4  # words
 _ASKING = (Act.REQUEST, Act.WISH, Act.REFINE, Act.SWAP)
-_FOR, _AGAINST = (np.array([mark in side for mark in MARKS]) for side in (FOR, AGAINST))
+_NONE = MARKS.index(Mark.NONE)
+_SIDES = [FOR if mark in FOR else AGAINST if mark in AGAINST else mark for mark in MARKS]
+_ASKING_PLACES, _OFF_TOPIC = [ACTS.index(act) for act in ASKING_FOR_ONE], ACTS.index(Act.OFF_TOPIC)
 # Far more of the tagger's patterns are off the topic than of what people say to a recommender.
 _USUALNESS = np.array([0.3 if act is Act.OFF_TOPIC else 1 for act in ACTS], np.float32)
 FORM_OF_NAME = {ThingKind.TITLE: Form.TITLE, ThingKind.PERSON: Form.PERSON}
@@ -82,9 +84,9 @@ def clauses_of(text: str, tags: Tags) -> list[Clause]:
 
 
 def _clause(tags: Tags, first: int, last: int, act: int) -> Clause:
-    chances = dict(zip(ACTS, (tags.acts[first:last].sum(0) / (last - first)).tolist(), strict=True))
-    asking = sum(chances[one] for one in ASKING_FOR_ONE)
-    return Clause(tags.spans[first][0], tags.spans[last - 1][1], ACTS[act], asking, chances[Act.OFF_TOPIC])
+    chances = (np.add.reduce(tags.acts[first:last]) / (last - first)).tolist()
+    asking = sum([chances[place] for place in _ASKING_PLACES])
+    return Clause(tags.spans[first][0], tags.spans[last - 1][1], ACTS[act], asking, chances[_OFF_TOPIC])
 
 
 def _likeliest_path(logs: list[list[float]], costs: list[float]) -> list[int]:
@@ -106,13 +108,13 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
     starts = [start for start, _ in tags.spans]
     lengths = np.array([end - start for start, end in tags.spans], np.float32)
     clause_starts = [clause.start for clause in clauses]
-    free = np.ones(len(starts), dtype=bool)
+    free = [True] * len(starts)
     found = []
 
     def judged(first: int, last: int, thing: Thing | None) -> tuple[Marked, float]:
         start, end = (thing.start, thing.end) if thing else (tags.spans[first][0], tags.spans[last - 1][1])
         clause = clauses[bisect_right(clause_starts, starts[last - 1]) - 1]
-        chances = tags.marks[first:last].sum(0) / (last - first)
+        chances = np.add.reduce(tags.marks[first:last]) / (last - first)
         if thing and thing.options and not thing.guessed and not thing.soft and clause.act in _ASKING:
             chances = _as_meant(chances)
         verdict = verdict_on(chances, _DOUBT_OF_A_NAME if thing and thing.kind in FORM_OF_NAME else _DOUBT)
@@ -126,7 +128,7 @@ def marked_in(text: str, tags: Tags, things: Sequence[Thing], clauses: Sequence[
     for thing in things:
         first, last = bisect_left(starts, thing.start), bisect_left(starts, thing.end)
         if first < last and _stands(thing, last - first, *(judgement := judged(first, last, thing))):
-            free[first:last] = False
+            free[first:last] = [False] * (last - first)
             found.append(judgement[0])
     runs = (judged(first, last, None) for first, last in _runs(text, tags, free))
     found += [one for one, confidence in runs if confidence >= _SURE or one.mark not in AGAINST]
@@ -141,7 +143,7 @@ def stands_out(text: str, start: int, end: int) -> bool:
 def _as_meant(chances: Floats) -> Floats:
     """The tagger does not know which words the catalogue has. In a request, those are seldom said in passing."""
     weighed = chances.copy()
-    weighed[MARKS.index(Mark.NONE)] *= _IN_PASSING
+    weighed[_NONE] *= _IN_PASSING
     return weighed / weighed.sum()
 
 
@@ -160,10 +162,12 @@ def _stands(thing: Thing, words: int, marked: Marked, confidence: float) -> bool
     return not thing.guessed or (confidence >= _SURE and marked.form is Form.PLAIN)
 
 
-def _runs(text: str, tags: Tags, free: np.ndarray) -> Iterator[tuple[int, int]]:
+def _runs(text: str, tags: Tags, free: list[bool]) -> Iterator[tuple[int, int]]:
     """The runs of free words that have one mark, without punctuation or "and" at their ends."""
-    marks = np.where(free & (tags.marks[:, MARKS.index(Mark.NONE)] < 0.5), tags.marks[:, 1:].argmax(1) + 1, 0)
-    sides = np.where(_FOR[marks], -1, np.where(_AGAINST[marks], -2, marks)).tolist()
+    unmarked, marks = tags.marks[:, _NONE].tolist(), tags.marks[:, 1:].argmax(1).tolist()
+    sides = [
+        is_free and none < 0.5 and _SIDES[mark + 1] for is_free, none, mark in zip(free, unmarked, marks, strict=True)
+    ]
     for side, run in groupby(range(len(sides)), key=sides.__getitem__):
         if side and (words := [at for at in run if _has_meaning(text[slice(*tags.spans[at])])]):
             yield words[0], words[-1] + 1

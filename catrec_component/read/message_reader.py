@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
 from catrec_component import types
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.topics import Topics
 from catrec_component.catalog.vocabulary import Vocabulary
+from catrec_component.catalog.words import Words
+from catrec_component.helper_threads import Later
 from catrec_component.read.addressing import Trade, is_addressed, may_follow_up
 from catrec_component.read.ages import by_child
 from catrec_component.read.linker import Linker
@@ -15,14 +16,13 @@ from catrec_component.read.marks import AGAINST, FOR, FORM_OF_NAME, Marked, clau
 from catrec_component.read.namesakes import with_namesakes_settled
 from catrec_component.read.parts import Message
 from catrec_component.read.people import pronoun
-from catrec_component.read.tagger import Form, Hidden, Mark, shipped_tagger
+from catrec_component.read.tagger import Form, Hidden, Mark, Tags, shipped_tagger
 from catrec_component.read.things import Thing, ThingKind
-from catrec_component.shared_cache import SharedCache
-from catrec_component.types import Act, Condition, Job, Reading, changed, only
+from catrec_component.types import Act, Condition, Reading, changed, only
 
 _EMOJI = {"👍": "perfect", "👎": "not for me", "👋": "hello"}
 _UNHEARD_OF = "Zyxwilson"
-_UNDER_WAY = 64  # messages that a server may have begun to read
+_SHORT = 50  # words
 _CAPITALISES = re.compile(r"[a-z] [A-Z][a-z]")
 _ITEM_MARKS = (*FOR, *AGAINST, Mark.SEEN, Mark.ASK, Mark.PICK, Mark.DROP)
 
@@ -33,8 +33,6 @@ class Reader:
         self._linker, self._tagger = Linker(catalog, vocabulary, topics), shipped_tagger()
         self.titles = self._linker.titles
         self._trade = Trade.of(vocabulary)
-        self._things = SharedCache(self._things_in, _UNDER_WAY)
-        self._tags = SharedCache(lambda text: self._tagger(text, self.names_in(text)), _UNDER_WAY)
 
     def warm_up(self) -> None:
         """Looking for a name that nobody has builds the linker's indexes."""
@@ -44,20 +42,28 @@ class Reader:
             self._linker.resolve_person(name)
         self.titles.warm_up()
 
-    def tagging(self, text: str) -> Job:
-        """Finds the things now, and leaves the tagger's work, which hardly needs the interpreter."""
-        self._things(text)
-        return partial(self._tags, text)
-
     def names_in(self, text: str) -> list[Hidden]:
         """Those that the tagger sees as placeholders."""
-        return [Hidden(one.start, one.end, FORM_OF_NAME[one.kind]) for one in self._things(text) if _is_hidden(one)]
+        return _names_among(self._linker.things(text))
 
-    def read(self, text: str) -> Reading:
+    def begin(self, text: str) -> Later[Reading]:
+        """Finds the things now, and leaves the tagger running.
+
+        In most short messages the sure titles are the only names, so it starts on those while the rest is linked.
+        """
         text = _EMOJI.get(text.strip(), text)
         if not any(map(str.isalnum, text)):
-            return Reading((Act.FILLER,))
-        things, names, tags = self._things(text), self.names_in(text), self._tags(text)
+            return Later(lambda: Reading((Act.FILLER,)))
+        words = Words.of(text)
+        titles = self.titles.find_in(words, lenient=True)
+        expected = [Hidden(one.start, one.end, Form.TITLE) for one in titles if one.sure]
+        early = self._tagger.begin(text, expected) if len(words.plain) <= _SHORT else None
+        things = list(with_namesakes_settled(text, self._linker.things_among(words, titles), self._catalog))
+        names = _names_among(things)
+        tagging = early if early and names == expected else self._tagger.begin(text, names)
+        return Later(lambda: self._reading(text, things, names, tagging()))
+
+    def _reading(self, text: str, things: list[Thing], names: list[Hidden], tags: Tags) -> Reading:
         clauses = clauses_of(text, tags)
         if not names and len(clauses) == 1 and clauses[0].act is Act.REQUEST and self._trade.is_another(text):
             return Reading((Act.OFF_TOPIC,))
@@ -67,9 +73,6 @@ class Reader:
         reading = Message(text, clauses, marked, self._catalog, self._trade.nouns).reading(age)
         addressed = is_addressed(text, clauses, reading, self._trade)
         return changed(reading, addressed=addressed, may_follow_up=may_follow_up(clauses, reading))
-
-    def _things_in(self, text: str) -> list[Thing]:
-        return list(with_namesakes_settled(text, self._linker.things(text), self._catalog))
 
     def _linked(self, text: str, marked: Marked) -> Marked:
         """Words that the linker passed over get a second look, now that the tagger has said what they are."""
@@ -131,6 +134,10 @@ class Reader:
 def _as_pronoun(text: str, marked: Marked) -> Thing | None:
     words, before = text[marked.start : marked.end], text[: marked.start][-20:]
     return pronoun(words, before) if marked.mark in (*FOR, *AGAINST, Mark.DROP) else None
+
+
+def _names_among(things: list[Thing]) -> list[Hidden]:
+    return [Hidden(one.start, one.end, FORM_OF_NAME[one.kind]) for one in things if _is_hidden(one)]
 
 
 def _is_hidden(thing: Thing) -> bool:

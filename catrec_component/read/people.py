@@ -42,6 +42,7 @@ class People:
         self._catalog, self._names, self._lexicon, self._index = catalog, names, titles.lexicon, titles.index
         self._columns = list(filter(None, map(catalog.choices, _LEADS)))
         self._misspelt = lru_cache(maxsize=4096)(self._nearest)
+        self._spelt_about = lru_cache(maxsize=1024)(self._known_of_about)
         self._misspelt_surname = lru_cache(maxsize=4096)(self._nearest_surname)
 
     def claims(self, line: Line) -> Iterator[Claim]:
@@ -51,7 +52,7 @@ class People:
             for word in line.words
         ]
         for first, word in enumerate(line.words if self._columns else ()):
-            if word.isalpha() and word not in ARTICLES and any(odd[first : first + 2]):
+            if True in odd[first : first + 2] and word.isalpha() and word not in ARTICLES:
                 yield from self._full_name(line, first)
             if odd[first] and len(word) > 2:
                 yield from self._surname(line, first)
@@ -153,9 +154,15 @@ class People:
         if len(first + last) < 7 or (ordinary and level(last) and len(first + last) < 10):
             return None
         slips = 1 if ordinary or (level(first) and level(last)) else 2 + (len(first + last) > 12)
-        names = self._known_by_initial.get(first[0], {})
-        found = process.extractOne(first + last, names, scorer=OSA.distance, score_cutoff=slips)
-        return found[2] if found else None
+        keys, names = self._spelt_about(first[0], len(first + last), slips)
+        found = process.extractOne(first + last, keys, scorer=OSA.distance, score_cutoff=slips)
+        return names[found[2]] if found else None
+
+    def _known_of_about(self, initial: str, length: int, slips: int) -> tuple[list[str], list[str]]:
+        """The keys and the names of the well-known people that so many slips could lead to."""
+        people = self._known_by_initial.get(initial, {})
+        names = [name for name, key in people.items() if abs(len(key) - length) <= slips]
+        return [people[name] for name in names], names
 
     def _nearest_surname(self, word: str, shortest: int = 7) -> str | None:
         """A famous surname that sounds like the word, or has its letters: "Scorcese" is one, "Bresson" is not."""

@@ -1,8 +1,7 @@
 """The learned tagger: for each word of a message, what the user makes of it, and what its clause does."""
 
-import os
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import auto
 from functools import cache
@@ -13,6 +12,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from catrec_component.catalog.graphs import open_session
+from catrec_component.helper_threads import begun
 from catrec_component.resources import READER_MODEL
 from catrec_component.types import Act, Floats, Name
 
@@ -104,22 +104,26 @@ class Tagger:
         self._first, self._last = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
 
     def __call__(self, text: str, names: Sequence[Hidden] = ()) -> Tags:
+        return self.begin(text, names)()
+
+    def begin(self, text: str, names: Sequence[Hidden]) -> Callable[[], Tags]:
+        """Sets the graph going in other threads, one for each window. Calling the result waits for the tags."""
         pieces = pieces_of(self._tokenizer, text, names)
+        runs = [self._begin_window(window) for window in list(windows_of(pieces, text)) or [[]]]
         spans: list[tuple[int, int]] = []
         for piece in pieces:
             spans.append((piece.start if piece.begins_word else spans.pop()[0], piece.end))
-        results = self._run_each(list(windows_of(pieces, text))) if len(pieces) > WINDOW else [self._run(pieces)]
-        words = [piece.begins_word for piece in pieces]
-        return Tags(spans, *(np.concatenate(parts)[words] for parts in zip(*results, strict=True)))
+        words = np.array([piece.begins_word for piece in pieces], dtype=bool)
 
-    def _run_each(self, windows: list[list[Piece]]) -> list[list[Floats]]:
-        """The graph runs outside the interpreter, so a long post is shared among the cores."""
-        with ThreadPoolExecutor(min(len(windows), os.cpu_count() or 1)) as threads:
-            return list(threads.map(self._run, windows))
+        def tags() -> Tags:
+            outputs = zip(*(run.result() for run in runs), strict=True)
+            return Tags(spans, *(np.concatenate([one[0, 1:-1] for one in parts])[words] for parts in outputs))
 
-    def _run(self, pieces: list[Piece]) -> list[Floats]:
-        numbers = np.array([[self._first, *(piece.number for piece in pieces), self._last]], dtype=np.int64)
-        return [output[0, 1:-1] for output in self._session.run(None, {"pieces": numbers})]
+        return tags
+
+    def _begin_window(self, pieces: list[Piece]) -> Future[list[Floats]]:
+        numbers = np.array([[self._first, *[piece.number for piece in pieces], self._last]], dtype=np.int64)
+        return begun(self._session.run, OUTPUTS, {"pieces": numbers})
 
 
 @cache

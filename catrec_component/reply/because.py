@@ -126,7 +126,11 @@ class Because:
             by_person.setdefault(self._whose.get(term.label, ""), []).append(term)
         for whose, liked in sorted(by_person.items()):
             say, names = self._say, listed(term.label for term in liked)
-            text = say("because_theirs" if whose else "because_item", who=companion(say, whose), names=names)
+            text = (
+                say("because_theirs", who=companion(say, whose), names=names)
+                if whose
+                else say("because_item", names=names)
+            )
             shared = [one for one in liked[0].shared if all(one in term.shared for term in liked) and one not in names]
             yield Clause(text, shared=tuple(shared[:_MOST_SHARED]))
 

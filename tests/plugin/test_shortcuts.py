@@ -3,18 +3,19 @@
 import asyncio
 import copy
 import json
-import threading
 import uuid
 
 import pytest
 import rasa.core.actions.action as rasa_actions
 from rasa.core.agent import Agent
+from rasa.core.channels import CollectingOutputChannel
 from rasa.core.policies.rule_policy import RULES, RulePolicy
 from rasa.engine.exceptions import GraphRunError
 from rasa.engine.runner.dask import DaskGraphRunner
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, SlotSet, UserUttered
+from rasa.shared.core.events import ActionExecuted, Event, SlotSet, UserUttered
 from rasa.shared.core.slots import Slot
+from rasa.shared.core.trackers import EventVerbosity
 from rasa.utils.endpoints import EndpointConfig
 
 from catrec_component.plugin import shortcuts, weights
@@ -44,6 +45,7 @@ def test_a_conversation_goes_as_it_does_with_rasas_own(agent, monkeypatch):
     monkeypatch.setattr(DaskGraphRunner, "run", shortcuts.rasas_run)
     monkeypatch.setattr(RulePolicy, "_predict", shortcuts.rasas_predict)
     monkeypatch.setattr(rasa_actions, "default_actions", shortcuts.rasas_default_actions)
+    monkeypatch.setattr(shortcuts, "_copy_once", lambda tracker: vars(tracker).pop("copy") and tracker.copy())
     monkeypatch.delattr(Slot, "__copy__")
     assert asyncio.run(_conversation(agent, MESSAGES, "a user")) == ours
     assert "Alien (1979)" in ours[0][2][0]["text"]
@@ -103,25 +105,43 @@ def test_a_domain_is_empty_where_rasa_says_so(agent):
     assert [domain.is_empty() for domain in domains] == [True, False, False]
 
 
-def test_messages_that_wait_together_are_read_ahead_and_answered_as_lone_ones(agent, monkeypatch):
-    recommender, threads = weights.serving(), []
-    tagging = recommender.tagging
+def test_a_message_is_being_read_before_its_conversation_is_fetched(agent, monkeypatch):
+    recommender, steps = weights.serving(), []
+    retrieve = agent.tracker_store.retrieve
+    monkeypatch.setattr(recommender, "begin_reading", steps.append)
+    monkeypatch.setattr(agent.tracker_store, "retrieve", lambda sender: steps.append("fetch") or retrieve(sender))
+    asyncio.run(agent.handle_text("a western", sender_id=uuid.uuid4().hex))
+    assert steps[:2] == ["a western", "fetch"]
 
-    def watched(text):
-        job = tagging(text)
-        return lambda: (threads.append(threading.get_ident()), job and job())
 
-    monkeypatch.setattr(recommender, "tagging", watched)
-    senders = [uuid.uuid4().hex for _ in WISHES]
-    conversations = [((wish, "another"), sender) for wish, sender in zip(WISHES, senders, strict=True)]
+def test_messages_that_come_together_are_answered_as_lone_ones(agent):
+    conversations = [((wish, "another"), uuid.uuid4().hex) for wish in WISHES]
 
     async def together():
         return await asyncio.gather(*(_conversation(agent, *one) for one in conversations))
 
-    at_once = asyncio.run(together())
-    assert len(threads) == 2 * len(WISHES)
-    assert threading.get_ident() not in threads
-    assert [asyncio.run(_conversation(agent, *one)) for one in conversations] == at_once
+    assert asyncio.run(together()) == [asyncio.run(_conversation(agent, *one)) for one in conversations]
+
+
+def test_the_quick_copy_for_our_actions_is_what_a_replay_gives_and_is_its_own(agent):
+    sender = uuid.uuid4().hex
+    for wish in WISHES:
+        asyncio.run(agent.handle_text(wish, sender_id=sender))
+    tracker = asyncio.run(agent.tracker_store.retrieve(sender))
+    before = tracker.copy().current_state(EventVerbosity.ALL)
+    tracker.copy = None  # where the shortcut stands
+    twin = shortcuts._copy_once(tracker)
+    assert twin.current_state(EventVerbosity.ALL) == before
+    twin.update(SlotSet(TASTE_SLOT, "changed"))
+    assert tracker.current_state(EventVerbosity.ALL) == before
+
+
+def test_events_are_still_of_their_classes(agent):
+    class OwnersEvent(UserUttered):
+        type_name = "owners"
+
+    kinds = Event, UserUttered, OwnersEvent, SlotSet
+    assert [isinstance(OwnersEvent("hello"), kind) for kind in kinds] == [True, True, True, False]
 
 
 def test_one_users_messages_that_come_at_once_keep_their_order_and_wait_no_whole_second(agent, monkeypatch):
@@ -129,8 +149,12 @@ def test_one_users_messages_that_come_at_once_keep_their_order_and_wait_no_whole
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(seconds))
     sender = uuid.uuid4().hex
 
+    class OverTheNetwork(CollectingOutputChannel):
+        async def send_response(self, *_):
+            await sleep(0)
+
     async def together():
-        await asyncio.gather(*(agent.handle_text(wish, sender_id=sender) for wish in WISHES))
+        await asyncio.gather(*(agent.handle_text(wish, OverTheNetwork(), sender) for wish in WISHES))
         return await agent.tracker_store.retrieve(sender)
 
     said = [event.text for event in asyncio.run(together()).events if event.type_name == "user"]

@@ -57,6 +57,15 @@ def test_an_unsaved_turn_leaves_no_trace(database):
     assert said(store, "ann") == ["kept"]
 
 
+def test_a_store_does_not_parse_again_what_it_has_just_saved(database, monkeypatch):
+    store, parsed = opened(database), []
+    events = store_module._events
+    monkeypatch.setattr(store_module, "_events", lambda rows: parsed.extend(rows) or events(rows))
+    for text in "first", "second":
+        say(store, "ann", text)
+    assert (said(store, "ann"), parsed) == (["first", "second"], [])
+
+
 def test_saving_twice_stores_once(database):
     store = opened(database)
     say(store, "ann", "old")

@@ -44,6 +44,7 @@ class CandidateSearch:
         self._index = index
         self._lexicon = lexicon
         self._has_category = catalog.flags.any(axis=0)
+        self._beginning_with = lru_cache(maxsize=8192)(index.beginning_with)
         self._match = lru_cache(maxsize=8192)(Matcher(catalog, self._index))
 
     def __call__(self, words: Words, lenient: bool = False) -> list[Candidate]:
@@ -74,11 +75,13 @@ class CandidateSearch:
         """From each word, walk on for as long as some name begins that way."""
         keys = self._index.keys
         for start, first in enumerate(places):
-            key, name, previous = "", 0, first
+            key, previous = "", first
+            names = self._beginning_with(words.keys[first])
+            name, end = names.start, names.stop
             for at in places[start : start + _LONGEST]:
                 key += words.keys[at]
-                name = bisect_left(keys, key, name)
-                if name == len(keys) or not keys[name].startswith(key) or at - previous > _WIDEST_GAP:
+                name = bisect_left(keys, key, name, end) if at > first else name
+                if name == end or not keys[name].startswith(key) or at - previous > _WIDEST_GAP:
                     break
                 previous = at
                 if keys[name] == key:
@@ -95,7 +98,8 @@ class CandidateSearch:
                 continue
             seen = set()
             for name, spelt, place in self._index.near(word):
-                left, right = (_agreeing(typed, anchor, spelt, place, step) for step in (-1, 1))
+                left = place and _agreeing(typed, anchor, spelt, place, -1)
+                right = _agreeing(typed, anchor, spelt, place, 1)
                 whole = left + right + 1 == len(spelt)
                 # One word alone must be no everyday one, and one from inside a name must be unheard of and exact.
                 if not left + right and (level > WRITTEN or (place and (level or word != spelt[place]))):
@@ -152,7 +156,8 @@ def _agreeing(typed: list[str], anchor: int, spelt: list[str], place: int, step:
     count = 0
     while 0 <= (anchor := anchor + step) < len(typed) and 0 <= (place := place + step) < len(spelt):
         word, other = typed[anchor], spelt[place]
-        if word != other and OSA.distance(word, other) > max(allowed_typos(word), allowed_typos(other)):
+        typos = word != other and OSA.distance(word, other)
+        if typos > _MOST_TYPOS or (typos and typos > max(allowed_typos(word), allowed_typos(other))):
             break
         count += 1
     return count

@@ -63,6 +63,8 @@ def _real_messages(
     turns = (line.turn for one in (read_dialogues(dialogues).train if dialogues else ()) for line in one)
     texts = [turn.text for turn in turns if turn.speaker == "user"]
     texts += (one.text for one in (read_requests(requests, catalog, click.echo) if requests else ()))
+    if not texts:
+        return iter(())
     reader = Reader(catalog, Vocabulary.read(folder.path / VOCABULARY), Topics(catalog, folder.path / TOPICS))
     return ((text, reader.names_in(text)) for text in dict.fromkeys(text[:MAX_CHARACTERS] for text in texts))
 

@@ -1,0 +1,45 @@
+"""Threads for the graphs. Those run outside the interpreter, so the turn can go on with other work meanwhile."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from threading import Lock
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+_MOST_THREADS = 4
+
+
+class Later(Generic[T]):
+    """A result that was begun. The first call finishes it, and lets go of all that went into it."""
+
+    _result: T
+
+    def __init__(self, finish: Callable[[], T]) -> None:
+        self._finish: Callable[[], T] | None = finish
+
+    def __call__(self) -> T:
+        if finish := self._finish:
+            self._result, self._finish = finish(), None
+        return self._result
+
+
+def begun(work: Callable[..., T], *arguments: Any) -> Future[T]:
+    """Waits until a thread has taken the work up. If the caller kept the interpreter, none could begin."""
+    waiting = Lock()
+
+    def begin() -> T:
+        waiting.release()
+        return work(*arguments)
+
+    waiting.acquire()
+    future = _threads(os.getpid()).submit(begin)
+    waiting.acquire()
+    return future
+
+
+@cache
+def _threads(_process: int) -> ThreadPoolExecutor:
+    """Threads do not follow a process into the workers that it forks."""
+    return ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
