@@ -1,4 +1,4 @@
-"""Threads for the graphs. Those run outside the interpreter, so the turn can go on with other work meanwhile."""
+"""Threads for work that runs outside the interpreter, such as the graphs, so that the caller can go on meanwhile."""
 
 import os
 from collections.abc import Callable
@@ -42,4 +42,4 @@ def begun(work: Callable[..., T], *arguments: Any) -> Future[T]:
 @cache
 def _threads(_process: int) -> ThreadPoolExecutor:
     """Threads do not follow a process into the workers that it forks."""
-    return ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    return ThreadPoolExecutor(_MOST_THREADS)

@@ -3,7 +3,6 @@
 import os
 import random
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,9 +51,7 @@ class Recommender:
         self.fingerprint = folder.fingerprint
         vocabulary, topics = Vocabulary.read(folder.path / VOCABULARY), Topics(catalog, folder.path / TOPICS)
         self._masks = masks = Masks(catalog, topics)
-        with ThreadPoolExecutor(1) as pool:  # checking and opening the weights mostly runs outside the interpreter
-            ranker, self._reader = pool.submit(Ranker, folder, masks), Reader(catalog, vocabulary, topics)
-        self._ranker = ranker.result()
+        self._ranker, self._reader = Ranker(folder, masks), Reader(catalog, vocabulary, topics)
         self._questions, self._chooser = Questions(catalog, vocabulary.wording), Chooser(masks, vocabulary)
         self._fold, self._memory = Fold(masks, vocabulary, self._questions), StateMemory()
         self._reading = lru_cache(maxsize=2048)(self._reader.begin)

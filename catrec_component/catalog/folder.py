@@ -10,18 +10,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from catrec_component.catalog import migration
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.packing import pack, unpack
 from catrec_component.catalog.writing import written_whole
 from catrec_component.errors import CatRecError
+from catrec_component.helper_threads import begun
 
 FORMAT, MAKER = 2, "catrec"
 MANIFEST, ITEMS, WEIGHTS = "model.json", "items.safetensors", "weights.safetensors"
 TOKENIZER, ENCODER, STEP = "tokenizer.json", "encoder.onnx", "step.onnx"
 CARD, VOCABULARY, TOPICS = "README.md", "vocabulary.yml", "topics.yml"
 EDITABLE = (CARD, VOCABULARY, TOPICS)  # optional, and not checked against the manifest
-_CHUNK = 2**21  # bytes
 _CURE = "restore it from git or a backup, or train it again with `catrec train`."
 
 
@@ -47,26 +49,23 @@ class ModelFolder:
                 "upgrade CatRec."
             )
         checksums = manifest["sha256"]
-        if manifest["format"] == 1:
-            catalog = migration.from_format_1(_checked(path, migration.ITEMS, checksums))
-        else:
-            catalog = unpack(_checked(path, ITEMS, checksums))
+        table, read_table = (migration.ITEMS, migration.from_format_1) if manifest["format"] == 1 else (ITEMS, unpack)
+        checks = begun(_check, path, [name for name in checksums if name != table], checksums)
+        _check(path, [table], checksums)
+        catalog = read_table(_content(path, table))
+        checks.result()
         contents = [_content(path, name) for name in (VOCABULARY, TOPICS) if (path / name).exists()]
         contents.append(json.dumps([manifest["method"], checksums]).encode())
         return cls(path, manifest["method"], catalog, _sha256(b"\0".join(contents))[:16], checksums)
 
     def read(self, name: str) -> bytes:
-        return _checked(self.path, name, self.checksums)
+        return _content(self.path, self.checked(name).name)
 
     def checked(self, name: str) -> Path:
-        """For a large file, which its library reads without a second copy in memory."""
-        path = self.path / name
-        with _damaged_if_unreadable(path), path.open("rb") as file:
-            digest = hashlib.sha256()
-            while chunk := file.read(_CHUNK):
-                digest.update(chunk)
-        _check(path, digest.hexdigest(), self.checksums)
-        return path
+        """For a file that its library reads by itself. It was checked when the folder was opened."""
+        if name not in self.checksums:
+            raise _not_as_written(self.path / name)
+        return self.path / name
 
     def files(self) -> dict[str, bytes]:
         """All that `write_folder` needs, beside the catalogue, to write this model again."""
@@ -87,8 +86,12 @@ def _manifest(path: Path) -> dict[str, Any] | None:
     return manifest if all(isinstance(manifest.get(key), kind) for key, kind in shape.items()) else None
 
 
-def _sha256(content: bytes) -> str:
+def _sha256(content: bytes | memoryview) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def _not_as_written(file: Path) -> CatRecError:
+    return CatRecError(f"The model in {file.parent} is damaged ({file.name} is not as it was written): {_CURE}")
 
 
 @contextmanager
@@ -99,20 +102,18 @@ def _damaged_if_unreadable(file: Path) -> Iterator[None]:
         raise CatRecError(f"The model in {file.parent} is damaged ({file.name}: {error.strerror}): {_CURE}") from error
 
 
-def _check(file: Path, checksum: str, checksums: Mapping[str, str]) -> None:
-    if checksum != checksums.get(file.name):
-        raise CatRecError(f"The model in {file.parent} is damaged ({file.name} is not as it was written): {_CURE}")
-
-
 def _content(path: Path, name: str) -> bytes:
     with _damaged_if_unreadable(path / name):
         return (path / name).read_bytes()
 
 
-def _checked(path: Path, name: str, checksums: Mapping[str, str]) -> bytes:
-    content = _content(path, name)
-    _check(path / name, _sha256(content), checksums)
-    return content
+def _check(path: Path, names: list[str], checksums: Mapping[str, str]) -> None:
+    """The files are mapped, since fresh memory for a copy costs more than the hashing. An empty one cannot be."""
+    for name in names:
+        with _damaged_if_unreadable(file := path / name):
+            content = np.memmap(file, mode="r").data if file.stat().st_size else b""
+        if _sha256(content) != checksums.get(name):
+            raise _not_as_written(file)
 
 
 def is_model(path: Path) -> bool:

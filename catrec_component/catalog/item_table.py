@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from catrec_component import types
 from catrec_component.catalog.facts import STANDARD, Choices, Column, Fact, as_floats
 from catrec_component.types import Floats, Mask, Rows
+
+if TYPE_CHECKING:
+    from catrec_component.catalog.name_tables import NameTables
 
 SEPARATOR = "|"
 DESCRIBING = (types.CATEGORIES, types.CREATORS, types.KEYWORDS, types.DESCRIPTION, types.PRICE)
@@ -80,7 +83,7 @@ class Catalog:
         columns: Mapping[str, list[Any]],
         facts: Iterable[Column],
         categories: Iterable[str],
-        stored_names: Mapping[str, np.ndarray] | None = None,
+        stored_names: "NameTables | None" = None,
     ) -> None:
         self.stored_names = stored_names
         self.columns = {name: columns[name] for name in FIELDS}

@@ -57,16 +57,20 @@ def unpack(content: bytes) -> Catalog:
             facts.append(Texts(fact, _split(arrays[f"{place}.texts"])))
         else:
             facts.append(Numbers(fact, np.frombuffer(_inflated(arrays[f"{place}.numbers"]), "<f8")))
-    names = {key.removeprefix(_NAMES): array for key, array in arrays.items() if key.startswith(_NAMES)}
-    return Catalog(columns, facts, layout["categories"], names)
+    return Catalog(columns, facts, layout["categories"], _stored_names(arrays))
 
 
 def name_tables(catalog: Catalog) -> NameTables:
     """Those that were stored with the catalogue, or else new ones."""
-    if not (stored := catalog.stored_names):
-        return NameTables.of(catalog)
+    return catalog.stored_names or NameTables.of(catalog)
+
+
+def _stored_names(arrays: dict[str, np.ndarray]) -> NameTables | None:
+    if not any(key.startswith(_NAMES) for key in arrays):
+        return None
     tables: dict[str, Any] = {
-        one.name: _split(stored[one.name]) if one.type == list[str] else stored[one.name] for one in fields(NameTables)
+        one.name: _split(arrays[_NAMES + one.name]) if one.type == list[str] else arrays[_NAMES + one.name]
+        for one in fields(NameTables)
     }
     return NameTables(**tables)
 
@@ -80,7 +84,8 @@ def _deflated(content: bytes) -> np.ndarray:
 
 
 def _inflated(array: np.ndarray) -> bytes:
-    return zlib.decompress(array.data)
+    """With room enough from the start, zlib need not come back to the interpreter for more."""
+    return zlib.decompress(array.data, bufsize=8 * len(array))
 
 
 def _joined(texts: Sequence[str]) -> np.ndarray:

@@ -11,6 +11,7 @@ import click
 from catrec_component.cli.history_option import history_option, read_history
 from catrec_component.conversation import Turn
 from catrec_component.errors import CatRecError
+from catrec_component.resources import SHIPPED_MODEL
 
 if TYPE_CHECKING:
     from catrec_component.recommender import Recommender
@@ -34,14 +35,7 @@ def command(
     """Recommend for one conversation, a user message per argument."""
     if (texts and jsonl) or not (texts or jsonl or history):
         raise click.UsageError('Give either messages, as in catrec recommend "a comedy", or --jsonl FILE.')
-    gc.disable()  # all that is loaded stays until the end, so looking for garbage in it only delays the answer
-    try:
-        from catrec_component.recommender import Recommender
-
-        recommender = Recommender.load(model)
-        gc.freeze()
-    finally:
-        gc.enable()
+    recommender = _load(model or SHIPPED_MODEL)
     opening = [Turn("user", seen=read_history(history, recommender))] if history else []
     if jsonl:
         _each_line(recommender, opening, jsonl, count)
@@ -49,6 +43,22 @@ def command(
         click.echo(json.dumps(recommender.recommend([*opening, *texts], count).to_dict()))
     else:
         click.echo(recommender.offer([*opening, *texts], count).text)
+
+
+def _load(model: Path) -> "Recommender":
+    """Checking and inflating the files runs outside the interpreter, so most of the package is imported meanwhile."""
+    gc.disable()  # all that is loaded stays until the end, so looking for garbage in it only delays the answer
+    try:
+        from catrec_component.catalog.folder import ModelFolder
+        from catrec_component.helper_threads import begun
+
+        folder = begun(ModelFolder.open, model)
+        from catrec_component.recommender import Recommender
+
+        return Recommender(folder.result())
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _each_line(recommender: "Recommender", opening: list[Turn], lines: Iterable[bytes], count: int | None) -> None:

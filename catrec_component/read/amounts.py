@@ -16,16 +16,24 @@ from catrec_component.catalog.words import singular
 from catrec_component.read import english
 from catrec_component.read.bounds import Bound, Bounds
 from catrec_component.read.phrases import Claim, Line, Rank
-from catrec_component.read.quantities import MONEY, NUMBER, TIME, Quantity, Unit, quantities_in, units, value_of
+from catrec_component.read.quantities import (
+    MONEY,
+    NUMBER,
+    TIME,
+    Quantity,
+    Unit,
+    pattern_for,
+    quantities_in,
+    units,
+    value_of,
+)
 from catrec_component.read.things import Thing, ThingKind
 from catrec_component.types import Condition, Options, only
 
 _MOST_COUNTED = 12
 _NEAR = 0.15  # how far "around" reaches, as a share of the amount
 _JOINS = re.compile(r" ?(?:-|–|to|or|and|till) ?")
-_SCALE = re.compile(
-    rf"(?:\+|[ -]plus)? ?(?:(?:/|out of) ?(?P<top>{NUMBER})(?: stars?)?|-?(?P<stars>stars?)|%|percent)(?!\w)"
-)
+_SCALE = rf"(?:\+|[ -]plus)? ?(?:(?:/|out of) ?(?P<top>{NUMBER})(?: stars?)?|-?(?P<stars>stars?)|%|percent)(?!\w)"
 _AGE = re.compile(r"[ -]?(?:(?:years?|yrs?|months?)[ -]olds?|y/?o|y\.o)\b")
 _CLOCK = re.compile(
     r"[0-9]{1,2}(?:[:.][0-9]{2})? ?(?:[ap]m|o'?clock)\b|(?:(?<=\bat )|(?<=\bby )|(?=[5-9]|[0-9]{2}))[0-9]+:[0-9]{2}"
@@ -61,7 +69,8 @@ class Amounts:
 
     def _as_amount(self, line: Line, quantity: Quantity, lower: Quantity | None = None) -> Iterator[Claim]:
         """With `lower`, the two quantities are the ends of one range, and a unit of either holds for both."""
-        scale = None if quantity.units else _SCALE.match(line.lowered, quantity.end - len(quantity.glued))
+        scales = pattern_for(line.lowered, _SCALE)
+        scale = None if quantity.units else scales.match(line.lowered, quantity.end - len(quantity.glued))
         end = scale.end() if scale else quantity.end
         first, last = line.at((lower or quantity).start), line.at(end)
         own = None if quantity.units or scale else self._by_own_unit(quantity.glued or line.word(last))

@@ -72,6 +72,16 @@ def units() -> dict[str, tuple[Unit, ...]]:
     return table
 
 
+def pattern_for(lowered: str, pattern: str) -> re.Pattern[str]:
+    """A pattern that holds NUMBER, for this text. Large numbers in words are rare, and slow to compile and to try."""
+    return _compiled(pattern, "hundred" in lowered or "thousand" in lowered)
+
+
+@cache
+def _compiled(pattern: str, with_large_numbers: bool) -> re.Pattern[str]:
+    return re.compile(pattern if with_large_numbers else pattern.replace(_IN_WORDS, _TO_99))
+
+
 def value_of(text: str) -> float:
     """The value of a match of NUMBER."""
     total, current, share = 0.0, 0.0, 0.5 if text.startswith("half") else 1
@@ -95,8 +105,8 @@ def _figures(text: str) -> float:
 
 
 def quantities_in(lowered: str) -> Iterator[Quantity]:
-    at = 0
-    while match := re.compile(_QUANTITY).search(lowered, at):
+    at, pattern = 0, pattern_for(lowered, _QUANTITY)
+    while match := pattern.search(lowered, at):
         quantity = _quantity(match)
         yield quantity
         at = quantity.end

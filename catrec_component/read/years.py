@@ -9,7 +9,7 @@ from catrec_component import types
 from catrec_component.catalog.conditions import between
 from catrec_component.catalog.facts import STANDARD
 from catrec_component.read.phrases import Claim, Line, Rank
-from catrec_component.read.quantities import NUMBER, value_of
+from catrec_component.read.quantities import NUMBER, pattern_for, value_of
 from catrec_component.read.things import Thing, ThingKind
 from catrec_component.types import only
 
@@ -47,7 +47,7 @@ _DATING = frozenset(("from", "in", "released", "published", "made", "year"))
 
 
 def year_claims(line: Line, has_years: bool) -> Iterator[Claim]:
-    for match in re.finditer(_YEARS, line.lowered):
+    for match in pattern_for(line.lowered, _YEARS).finditer(line.lowered):
         first = line.at(match.start())
         before = line.word(first - 1)
         low, high = _range(match, date.today().year)
