@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from queue import LifoQueue
 from threading import Lock
 from typing import Any, Generic, TypeVar
 
@@ -27,19 +28,26 @@ class Later(Generic[T]):
 
 def begun(work: Callable[..., T], *arguments: Any) -> Future[T]:
     """Waits until a thread has taken the work up. If the caller kept the interpreter, none could begin."""
-    waiting = Lock()
+    idle, waiting = _idle_threads(os.getpid()), Lock()
+    thread = idle.get()
 
     def begin() -> T:
         waiting.release()
-        return work(*arguments)
+        try:
+            return work(*arguments)
+        finally:
+            idle.put(thread)
 
     waiting.acquire()
-    future = _threads(os.getpid()).submit(begin)
+    future = thread.submit(begin)
     waiting.acquire()
     return future
 
 
 @cache
-def _threads(_process: int) -> ThreadPoolExecutor:
-    """Threads do not follow a process into the workers that it forks."""
-    return ThreadPoolExecutor(_MOST_THREADS)
+def _idle_threads(_process: int) -> LifoQueue[ThreadPoolExecutor]:
+    """The one that was used last is the quickest. Threads do not follow a process into the workers that it forks."""
+    idle: LifoQueue[ThreadPoolExecutor] = LifoQueue()
+    for _ in range(_MOST_THREADS):
+        idle.put(ThreadPoolExecutor(1))
+    return idle
