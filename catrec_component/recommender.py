@@ -3,6 +3,7 @@
 import os
 import random
 import zlib
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -37,6 +38,7 @@ if TYPE_CHECKING:  # most runs read no file, and start sooner without these
     from catrec_component.catalog.item_matcher import ItemMatcher
     from catrec_component.catalog.seen_file import SeenFile
 
+_AT_A_TIME = 10  # turns
 _WELL_LOVED = 40  # an opening with no taste gets one of the best so many, or of the best tenth
 
 
@@ -146,6 +148,13 @@ class Recommender:
         """Likewise for the slow part of ranking for a message, which this reads first."""
         if (reading := self.read(text)).text:
             self._ranker.expect(Utterance("user", reading.text, titles=reading.title_spans))
+
+    def catching_up(self, turns: tuple[Turn, ...]) -> Iterator[None]:
+        """Reads a long conversation that is not in memory, a few turns at each step, so that a server can answer
+        other users in between."""
+        for end in range(self._memory.known(turns) + _AT_A_TIME, len(turns), _AT_A_TIME):
+            self._state(turns[:end])
+            yield
 
     def intent(self, text: str) -> Intent:
         """The best single label for a message, whatever came before it."""

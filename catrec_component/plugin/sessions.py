@@ -5,6 +5,7 @@ session gets just the latest value of each of our slots, and the earlier exchang
 a turn needs them. Rasa 3.6 has no hook for either, so two methods of its message processor are wrapped.
 """
 
+import asyncio
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -18,6 +19,7 @@ from rasa.shared.core.events import Event, SessionStarted, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from catrec_component.errors import CatRecError
+from catrec_component.plugin import weights
 from catrec_component.plugin.events import EventDicts
 from catrec_component.plugin.history import History, recalled
 from catrec_component.plugin.names import HISTORY_SLOT, PREFIX
@@ -58,11 +60,15 @@ async def stored_history(store: TrackerStore, tracker: DialogueStateTracker) -> 
     async def stored(count: int | None) -> EventDicts:
         return EventDicts(await latest_events(store, tracker.sender_id, _HISTORY_EVENTS, count))
 
-    return (
+    history = (
         History.continued(slot)
         or History.continued(slot, await stored(_RECENT_EVENTS))
         or History.read(slot, await stored(None))
     )
+    if recommender := weights.serving():
+        for _ in recommender.catching_up(history.turns):
+            await asyncio.sleep(0)
+    return history
 
 
 class SessionStart(Action):

@@ -10,14 +10,18 @@ class StateMemory:
     def __init__(self) -> None:
         self._known: dict[tuple[int, Turn, Turn], tuple[tuple[Turn, ...], State]] = {}
 
-    def take(self, turns: tuple[Turn, ...]) -> tuple[int, State]:
-        """How many of the first turns are known, and the state after them. Its successor is about to replace it."""
+    def known(self, turns: tuple[Turn, ...]) -> int:
+        """How many of the first turns have a state here."""
         for size in range(len(turns), 0, -1):
-            key = size, turns[0], turns[size - 1]
-            if (entry := self._known.get(key)) and entry[0] == turns[:size]:
-                self._known.pop(key, None)
-                return size, entry[1]
-        return 0, State()
+            if (entry := self._known.get((size, turns[0], turns[size - 1]))) and entry[0] == turns[:size]:
+                return size
+        return 0
+
+    def take(self, turns: tuple[Turn, ...]) -> tuple[int, State]:
+        """That number, and the state after those turns. Its successor is about to replace it."""
+        size = self.known(turns)
+        entry = self._known.pop((size, turns[0], turns[size - 1]), None) if size else None
+        return (size, entry[1]) if entry and entry[0] == turns[:size] else (0, State())
 
     def keep(self, turns: tuple[Turn, ...], state: State) -> None:
         if turns:

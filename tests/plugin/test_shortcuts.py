@@ -21,6 +21,7 @@ from rasa.utils.endpoints import EndpointConfig
 from catrec_component.plugin import shortcuts, weights
 from catrec_component.plugin.locks import POLL_SECONDS
 from catrec_component.plugin.names import TASTE_SLOT
+from catrec_component.profile.memory import StateMemory
 from tests.servers import trained_archive
 
 MESSAGES = ("hello", "/greet", "I loved Alien, no romance", "why?", "/back", "another", "/restart", "a western")
@@ -121,6 +122,25 @@ def test_messages_that_come_together_are_answered_as_lone_ones(agent):
         return await asyncio.gather(*(_conversation(agent, *one) for one in conversations))
 
     assert asyncio.run(together()) == [asyncio.run(_conversation(agent, *one)) for one in conversations]
+
+
+def test_others_are_answered_while_a_long_conversation_is_read_again(agent, monkeypatch):
+    returning, other, answered = uuid.uuid4().hex, uuid.uuid4().hex, []
+
+    async def say(sender, text):
+        answered.append((sender, (await agent.handle_text(text, sender_id=sender))[0]["text"]))
+
+    async def together():
+        await asyncio.gather(say(returning, "what do you know about me?"), say(other, "a western"))
+
+    for text in "no horror please", *WISHES * 3:
+        asyncio.run(agent.handle_text(text, sender_id=returning))
+    asyncio.run(together())
+    monkeypatch.setattr(weights.serving(), "_memory", StateMemory())
+    asyncio.run(together())
+    assert [sender for sender, _ in answered] == [returning, other, other, returning]
+    assert "no Horror" in answered[0][1]
+    assert answered[3] == answered[0]
 
 
 def test_the_quick_copy_for_our_actions_is_what_a_replay_gives_and_is_its_own(agent):
