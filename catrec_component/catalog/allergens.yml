@@ -20,10 +20,12 @@ peanuts:
   unless: peanut free, nut free
 cheese:
   members: >-
-    cheese, cheesy, cheesecake, cheeseburger, cheddar, parmesan, parmigiano, parmigiana, pecorino, grana padano, mozzarella,
+    cheese, cheesecake, cheeseburger, cheddar, parmesan, parmigiano, parmigiana, pecorino, grana padano, mozzarella,
     burrata, ricotta, mascarpone, feta, halloumi, paneer, brie, camembert, gouda, edam, gruyere, emmental, comte, stilton,
     gorgonzola, roquefort, manchego, provolone, fontina, taleggio, asiago, monterey jack, queso, cotija, chevre, quark, raclette
-  usually: pizza, lasagne, lasagna, quesadilla, gratin, fondue, carbonara, pesto, risotto, alfredo, caesar, nachos, tiramisu, quiche
+  usually: >-
+    cheesy, pizza, lasagne, lasagna, quesadilla, gratin, fondue, carbonara, pesto, risotto, alfredo, caesar, nachos,
+    tiramisu, quiche
   unless: vegan, dairy free, cheese free
   not: vegan cheese, cashew cheese
 dairy:

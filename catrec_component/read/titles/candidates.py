@@ -1,5 +1,6 @@
 """The stretches of a message that could be a title, each with the item that it would mean."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
@@ -9,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.title_index import NameIndex, allowed_typos
-from catrec_component.catalog.words import Words
+from catrec_component.catalog.words import Words, fold_lines
 from catrec_component.read.titles.matching import AS_WRITTEN, Extent, Match, Matcher, Typed
 from catrec_component.read.titles.word_levels import COMMON, RARE, WRITTEN, Lexicon
 
@@ -20,6 +21,7 @@ _LEAD = 0.1  # by which a misspelt name must beat one that is spelt right
 _FAMOUS = 0.55
 _LEAST_SURPRISE = 13  # bits, for less than a whole name: "shawshank" and "harry potter" pass, "good" does not
 _QUOTES = frozenset("\"“”'‘’«»*_")
+_LETTERS = re.compile(r"(?<![^\s(\"“])[A-Za-z](?:[.*-][A-Za-z]){2,}\b")
 VERSION_WORDS = {"original": -1, "old": -1, "new": 1, "newest": 1, "latest": 1, "remake": 1, "reboot": 1}
 
 
@@ -61,6 +63,7 @@ class CandidateSearch:
                         found[hit[:2]] = candidate
 
         consider(self._spelt_right(words, places))
+        consider(_spelt_out(words))
         # A little-known title may be a slip for a famous one, as "the dark night" is.
         suspects = {
             at
@@ -149,6 +152,13 @@ class CandidateSearch:
             return False
         capital = candidate.first > 0 and words.text[words.spans[candidate.first][0]].isupper()
         return match.fame >= _FAMOUS or not match.fame or capital or len(match.words) > 1
+
+
+def _spelt_out(words: Words) -> Iterator[_Hit]:
+    """Letters with marks between them, as in "M*A*S*H", may be those of one word."""
+    for letters in _LETTERS.finditer(words.text):
+        first, last = (bisect_left(words.spans, (at, 0)) for at in letters.span())
+        yield _Hit(first, last, fold_lines(letters[0][::2])[0].strip(), "whole")
 
 
 def _agreeing(typed: list[str], anchor: int, spelt: list[str], place: int, step: int) -> int:

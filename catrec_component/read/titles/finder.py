@@ -92,9 +92,15 @@ class TitleFinder:
         words = Words.of(phrase)
         spoken = [at for at, word in enumerate(words.plain) if words.keys[at] and word not in ARTICLES]
         for candidate in self._search(words, lenient=True):
-            if candidate.first <= spoken[0] and spoken[-1] < candidate.last:
+            if candidate.first <= spoken[0] and spoken[-1] < candidate.last and not self._is_far_fetched(candidate):
                 return candidate.match.row
         return None
+
+    def _is_far_fetched(self, title: Candidate) -> bool:
+        """Real words are no slip for a mere piece of a title, as "the wire" would be for "We're the Millers"."""
+        match = title.match
+        is_a_piece = match.kind in ("beginning", "fragment")
+        return is_a_piece and match.fit in ("typo", "typos") and all(map(self.lexicon.level, match.words))
 
     def _mention(self, words: Words, title: Candidate, odds: float) -> TitleMention:
         match = title.match
