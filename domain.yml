@@ -228,6 +228,8 @@ responses:
     - text: "I have nothing {name}: my catalogue runs from {first} and ends in {last}. Shall I drop the year?"
   utter_catrec_none_left:
     - text: "I have no more that fit all of this: {wishes}. Shall I drop {obstacle}?"
+  utter_catrec_none_so_young:
+    - text: "I have nothing left that fits all of this: {wishes}. Shall I go up to what suits age {age}?"
   utter_catrec_none_at_all:
     - text: "We have been through everything that I have. Say \"start over\" to begin again."
   utter_catrec_no_target:
@@ -390,6 +392,8 @@ responses:
     - text: "Why?"
   utter_catrec_button_drop:
     - text: "Drop it"
+  utter_catrec_button_older:
+    - text: "Go up in age"
   utter_catrec_button_reset:
     - text: "Start over"
   utter_catrec_button_want:

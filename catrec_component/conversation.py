@@ -9,7 +9,7 @@ from catrec_component.errors import CatRecError
 Speaker = Literal["user", "system"]
 CommandName = Literal[
     "another", "seen", "dislike", "like", "accept", "why", "raise", "lower", "block", "unblock", "drop", "reset",
-    "want", "refuse", "skip", "quiz", "pick", "history",
+    "want", "refuse", "skip", "quiz", "pick", "history", "older",
 ]  # fmt: skip
 _SPEAKERS: dict[str, Speaker] = {"user": "user", "system": "system", "assistant": "system", "bot": "system"}
 MAX_CHARACTERS = 4000  # a longer message is refused, and says nothing about the user
@@ -20,7 +20,7 @@ _SEEN_FORM = 'a list of item ids, or {"ids": [...], "ratings": [...], "scale": 5
 
 @dataclass(frozen=True)
 class Command:
-    """What a button does. `value` is an item's id, a category, a wish's key, or empty."""
+    """What a button does. `value` is an item's id, a category, a wish's key, an age, or empty."""
 
     name: CommandName
     value: str = ""

@@ -92,6 +92,7 @@ stories:
       - action: utter_catrec_none_alone
       - action: utter_catrec_none_years
       - action: utter_catrec_none_left
+      - action: utter_catrec_none_so_young
       - action: utter_catrec_none_at_all
       - action: utter_catrec_no_target
       - action: utter_catrec_facts
@@ -167,6 +168,7 @@ stories:
       - action: utter_catrec_button_accept
       - action: utter_catrec_button_why
       - action: utter_catrec_button_drop
+      - action: utter_catrec_button_older
       - action: utter_catrec_button_reset
       - action: utter_catrec_button_want
       - action: utter_catrec_button_refuse

@@ -14,7 +14,7 @@ from catrec_component.catalog.item_table import Catalog
 from catrec_component.catalog.word_index import Postings, WordIndex
 from catrec_component.catalog.words import stem
 from catrec_component.errors import CatRecError
-from catrec_component.types import Condition, Floats, Rows
+from catrec_component.types import Condition, Floats, Mask, Rows
 
 INGREDIENTS = "ingredients"
 _TITLE = "title"
@@ -24,6 +24,7 @@ _WEIGHTS = dict.fromkeys(_TELLING, 0.8) | {types.CATEGORIES: 0.5, types.DESCRIPT
 _ELSEWHERE = 0.15
 _INSIDE_A_VALUE = 0.5  # "cheese" in "blue cheese"
 _USUALLY = 0.1  # "pesto" for nuts
+_ROUNDING = 1e-4
 _FEW_KEYWORDS = 5
 _HALVING_PLACE = 8  # a keyword at this place counts half as much as the first
 
@@ -111,6 +112,10 @@ class Topics:
         """Whether it names a food that people avoid for their health or diet: nuts, cheddar, pork."""
         words = [stem(value) for value in condition.values]
         return condition.fact == types.TOPIC and any(word in food_groups() or word in foods() for word in words)
+
+    def clearly_about(self, words: tuple[str, ...]) -> Mask:
+        """By more than a word of their description, which may be another word: the "trains" of "he trains a boxer"."""
+        return self.strength(words) > _WEIGHTS[types.DESCRIPTION] + _ROUNDING
 
     def is_ingredient(self, phrase: str) -> bool:
         return any(len(one.index.find(phrase)[0]) for one in self._sources if one.name == INGREDIENTS)

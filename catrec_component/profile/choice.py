@@ -13,6 +13,7 @@ from catrec_component.profile.profile import Profile
 from catrec_component.profile.state import State
 from catrec_component.profile.wishes import (
     PERSONS,
+    age_wish,
     as_refusal,
     category_wish,
     is_must,
@@ -35,6 +36,7 @@ class Choice:
     allowed: Mask
     obstacle: Wish | None = None  # where no item is allowed: the wish to drop
     exhausted: bool = False  # some would fit, but they have all come up
+    older: int | None = None  # where the obstacle is a child's age: the next age for which something fits
 
 
 class Chooser:
@@ -61,7 +63,8 @@ class Chooser:
         fitting = reduce(np.logical_and, map(self._masks.meeting, filters), self._meeting_all(musts))
         allowed = fitting & fresh
         if not allowed.any():
-            return Choice(allowed, self._obstacle([*musts, *filters], fresh), bool(fitting.any()))
+            obstacle = self._obstacle([*musts, *filters], fresh)
+            return Choice(allowed, obstacle, bool(fitting.any()), self._older(obstacle, [*musts, *filters], fresh))
         yielding = sorted((wish for wish in demands if wish not in filters), key=_strength, reverse=True)
         for place, wish in enumerate(wish for wish in yielding if _may_filter(wish, state, self._masks)):
             is_incidental = profile.sprawling and (place >= _FREE_DEMANDS or _is_topical(wish))
@@ -85,6 +88,9 @@ class Chooser:
             if wish.refused or not _is_topical(wish) or is_brief:
                 few_will_do = _is_topical(wish) or wish.fact in (types.CATEGORIES, *PERSONS) or is_sort(wish)
                 yield masks.meeting(wish), 1 if few_will_do else plenty
+        if is_brief and not profile.sprawling and not any(map(is_sort, wishes)):
+            for wish in (wish for wish in latest_first if wish.firm and not wish.refused and _is_one_topic(wish)):
+                yield masks.topics.clearly_about(wish.conditions[0].values), _PLENTY
         if profile.age is not None and (profile.age <= _YOUNG or types.AGE not in self._catalog.facts):
             for name in set(self._vocabulary.children).intersection(self._catalog.categories):
                 yield masks.meeting(category_wish(name, Stance.WANT)), 1
@@ -114,6 +120,14 @@ class Chooser:
         weakest = ordered[0] if ordered and (presentable & fresh).any() else None
         return next(impossible, None) or next(only_ones, weakest)
 
+    def _older(self, obstacle: Wish | None, wishes: Sequence[Wish], fresh: Mask) -> int | None:
+        """To drop a child's age would let in everything, so the next age is proposed where there is one."""
+        if not obstacle or obstacle.fact != types.AGE or not obstacle.lasting:
+            return None
+        left = fresh & self._masks.meeting_all(wish for wish in wishes if wish != obstacle)
+        ages = (age for age in range(types.GROWN_UP) if (left & self._masks.meeting(age_wish(age))).any())
+        return next(ages, None)
+
 
 def _may_filter(wish: Wish, state: State, masks: Masks) -> bool:
     """Where the items that the user has named say more than the wishes do, those only count in the score."""
@@ -129,6 +143,10 @@ def _may_filter(wish: Wish, state: State, masks: Masks) -> bool:
 
 def _is_topical(wish: Wish) -> bool:
     return any(one.fact in (types.TOPIC, types.KEYWORDS) for one in wish.conditions)
+
+
+def _is_one_topic(wish: Wish) -> bool:
+    return len(wish.conditions) == 1 and wish.fact == types.TOPIC and not wish.conditions[0].negated
 
 
 def _strength(wish: Wish) -> int:

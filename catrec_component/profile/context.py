@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from catrec_component.catalog.item_table import Catalog
 from catrec_component.conversation import Command, Turn
-from catrec_component.profile.moves import asks, intent_of, says_what_is_wanted
+from catrec_component.profile.moves import asks, intent_of, move_of, says_what_is_wanted
 from catrec_component.profile.state import State
-from catrec_component.profile.wishes import as_refusal, category_wish, overlap
+from catrec_component.profile.wishes import age_wish, as_refusal, category_wish, is_subject, overlap
 from catrec_component.result import Move
-from catrec_component.types import PREVIOUS, Act, Reading, Reference, Stance, Wish
+from catrec_component.types import GROWN_UP, PREVIOUS, Act, Reading, Reference, Stance, Wish, only
 
 _ON_ITEMS = {
     "seen": (Act.SEEN, Stance.SEEN), "dislike": (Act.REJECT, Stance.REFUSE), "like": (Act.SIMILAR, Stance.WANT),
@@ -21,6 +21,7 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six")
 _NUMBER = re.compile(rf"\W*(?:number|option|no\.?)?\W*([1-9]|{'|'.join(_NUMBERS)})(?:\W+please)?\W*", re.IGNORECASE)
 _CORRECTS = re.compile(r"\bi meant?\b", re.IGNORECASE)  # what follows takes the place of what was understood
 _BARE = {Act.FILLER, Act.THANKS}
+_ASKS_WHETHER = re.compile(r"\b(?:is|isnt|was|are|were|does|do|did|has|it|that|this)\b", re.IGNORECASE)
 _BEFORE = Reference(Stance.PICK, place=PREVIOUS)
 
 
@@ -69,6 +70,9 @@ def reading_of(command: Command, catalog: Catalog, options: Mapping[str, Wish]) 
         return Reading((Act.REFINE,), (wish,), addressed=True)
     if name == "drop":
         return Reading((Act.REFINE,), dropped=(value,), addressed=True)
+    if name == "older" and value in map(str, range(GROWN_UP)):
+        younger = tuple(age_wish(age).key for age in range(int(value)))
+        return Reading((Act.REFINE,), dropped=younger, age=int(value), addressed=True)
     return Reading((_PLAIN.get(name, Act.ANOTHER),), addressed=True)
 
 
@@ -101,9 +105,23 @@ def in_context(reading: Reading, text: str, state: State) -> Reading:
         return replace(reading, references=tuple(one for one in reading.references if one.row is not None))
     if reading.does(Act.BACK) and not asks(reading):
         return replace(reading, references=tuple(_earlier(one, state) for one in reading.references))
+    if reading.asked and all(one.sort for one in reading.asked) and not _ASKS_WHETHER.search(text):  # "the newest?"
+        return Reading(
+            (Act.REFINE,), tuple(Wish(only(one)) for one in reading.asked), may_follow_up=reading.may_follow_up
+        )
     if acts == {Act.WHICH} and intent_of(reading) == "ask" and not reading.asked_facts and not reading.asked:
         return _follow_up(reading, state)
     return reading
+
+
+def for_the_child_asked_about(reading: Reading, state: State) -> Reading:
+    """Whoever asks whether an item suits a child, and then wants another, wants it for that child, unless they
+    ask outright for some other kind of thing."""
+    names_a_kind = reading.does(Act.REQUEST) and any(is_subject(one) and not one.refused for one in reading.wishes)
+    if names_a_kind or reading.does(Act.FRESH, Act.RECALL, Act.RESET) or reading.age is not None:
+        return reading
+    is_younger = state.asked_age is not None and state.asked_age < (state.profile.age or GROWN_UP)
+    return replace(reading, age=state.asked_age) if is_younger and move_of(reading) is Move.RECOMMEND else reading
 
 
 def _earlier(reference: Reference, state: State) -> Reference:

@@ -9,7 +9,13 @@ from catrec_component.catalog.masks import Masks
 from catrec_component.catalog.vocabulary import Vocabulary
 from catrec_component.conversation import MAX_CHARACTERS, Command, Turn
 from catrec_component.profile.comparisons import compared, person_at_hand, which_is_most
-from catrec_component.profile.context import command_of, in_context, reading_of, with_listed_items
+from catrec_component.profile.context import (
+    command_of,
+    for_the_child_asked_about,
+    in_context,
+    reading_of,
+    with_listed_items,
+)
 from catrec_component.profile.likings import seen_in
 from catrec_component.profile.moves import intent_of, move_of, says_what_is_wanted
 from catrec_component.profile.profile import Opinion, Profile, tells_a_plot
@@ -87,6 +93,7 @@ class Fold:
             barred=state.barred.plus(one.row for one in opinions if one.stance is not Stance.NONE),
             passed=tuple(row for row in state.passed if not _is_for(row, opinions)),
             accepted=_accepted(state.accepted, last),
+            asked_age=_asked_age(state.asked_age, last),
             doubted=(*state.doubted, *map(as_wanted, reading.doubts))[-_MOST_DOUBTED:],
         )
 
@@ -142,7 +149,7 @@ class Fold:
             return changed(reading, acts=(Act.REFINE,), references=named, dropped=(), count=None)
         if question := which_is_most(reading, text, state.focus, self._catalog):
             return question
-        reading = in_context(reading, text, state)
+        reading = for_the_child_asked_about(in_context(reading, text, state), state)
         if any(one.than for wish in reading.wishes for one in wish.conditions):
             meant = [
                 row for one in reading.references if one.row is not None or one.place for row in state.rows_of(one)
@@ -202,6 +209,13 @@ def _accepted(before: tuple[int, ...], last: LastTurn) -> tuple[int, ...]:
     taken = last.rows if last.move is Move.ACCEPT else ()
     gone = {*taken, *last.judged(Stance.REFUSE)}
     return (*(row for row in before if row not in gone), *taken) if gone else before
+
+
+def _asked_age(before: int | None, last: LastTurn) -> int | None:
+    """It holds through further questions, until the user takes the item or asks for another."""
+    if last.reading.age is not None:
+        return last.reading.age if last.reading.does(Act.ASK_SUITABLE) else None
+    return None if last.move in (Move.ACCEPT, Move.RECOMMEND) else before
 
 
 def _next_request(state: State, reading: Reading) -> State:

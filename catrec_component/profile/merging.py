@@ -99,7 +99,7 @@ def _with(wishes: list[Wish], new: Wish, adding: bool, stated: list[Wish]) -> li
     if new.stance is Stance.DROP:
         return [old for old in wishes if not overlap(new, old)]
     if new.stance is Stance.ALLOW:
-        return [old for old in wishes if not _is_lifted(old, new)]
+        return [_widened(old, new) for old in wishes if not _is_lifted(old, new)]
     if new.stance is Stance.LESS and _only_tones_down(wishes, new):
         return wishes
     if new.refused:
@@ -120,6 +120,14 @@ def _is_lifted(old: Wish, allowed: Wish) -> bool:
         return overlap(allowed, old)
     same_fact = old.fact == allowed.fact and not is_subject(old)
     return old.lasting and old.fact != types.AGE and (same_fact or rules_out(old, allowed))
+
+
+def _widened(old: Wish, allowed: Wish) -> Wish:
+    """After "in French", to say that English is fine too leaves both."""
+    is_one_fact = all(one.fact == old.fact and one.values for one in (*old.conditions, *allowed.conditions))
+    if not is_one_fact or old.refused or is_subject(old):
+        return old
+    return replace(old, options=tuple(dict.fromkeys(old.options + allowed.options)))
 
 
 def _only_tones_down(wishes: list[Wish], less: Wish) -> bool:

@@ -6,15 +6,27 @@ from collections.abc import Sequence
 from catrec_component import types
 from catrec_component.catalog.masks import Masks
 from catrec_component.profile.profile import Opinion, Profile, tells_a_plot
-from catrec_component.profile.wishes import is_must, is_subject, kind_of
-from catrec_component.types import Act, Reading, Stance, Wish
+from catrec_component.profile.wishes import PERSONS, is_must, is_subject, kind_of
+from catrec_component.types import Act, Reading, Stance, Wish, changed
 
 _REFERS_BACK = re.compile(r"(?<!the )(?<!that )\bones?\b", re.IGNORECASE)
-_ABOUT_THE_SAME = re.compile(r"\W*(?:(?:oh|and|also|i think|i also remember)\W+)*(?:it|he|she|they|there|the)\b", re.I)
+_GOES_ON = re.compile(r"\W*(?:with|set in|featuring)\b", re.IGNORECASE)
+_ABOUT_THE_SAME = re.compile(
+    r"\W*(?:(?:oh|and|also|i think|i also remember)\W+)*(?:its?|hes?|shes?|they(?:re)?|theres?|the)\b", re.I
+)
 
 
 def adds(reading: Reading) -> bool:
     return reading.does(Act.REFINE) and not reading.does(Act.SWAP, Act.FRESH)
+
+
+def going_on(profile: Profile, reading: Reading, masks: Masks) -> Reading:
+    """A bare "with samurai" adds a topic to the running request, if anything has it all."""
+    topics = [wish for wish in reading.wishes if wish.fact == types.TOPIC]
+    if reading.acts != (Act.WISH,) or not topics or not _GOES_ON.match(reading.text):
+        return reading
+    demands = (wish for wish in (*profile.wishes, *topics) if wish.firm)
+    return changed(reading, acts=(Act.REFINE,)) if masks.meeting_all(demands).any() else reading
 
 
 def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinion], masks: Masks) -> bool:
@@ -22,11 +34,19 @@ def is_new_request(profile: Profile, reading: Reading, opinions: Sequence[Opinio
     if reading.does(Act.RECALL):
         adds_a_detail = reading.does(Act.NO, Act.REJECT, Act.REFINE) or _ABOUT_THE_SAME.match(reading.description)
         return not (_is_a_lookup(profile) and adds_a_detail)
+    if profile.recalling and _has_found_it(reading):
+        return True
     if profile.age is not None and reading.age == types.GROWN_UP and not reading.does(Act.ASK_SUITABLE):
         return True  # what was wanted for the child is not wanted without them
     if reading.does(Act.FRESH, Act.CHOOSE) or adds(reading):
         return reading.does(Act.FRESH) or (reading.does(Act.CHOOSE) and profile.recalling)
     return _FollowUp(profile, reading, opinions, masks).is_new()
+
+
+def _has_found_it(reading: Reading) -> bool:
+    """Whoever takes the item, or goes on from it to its like or its maker, is no longer trying to name one."""
+    by_the_same = any(one.than > 0 and one.fact in PERSONS for wish in reading.wishes for one in wish.conditions)
+    return (by_the_same or reading.does(Act.ACCEPT, Act.SIMILAR)) and not reading.does(Act.NO, Act.REJECT)
 
 
 class _FollowUp:

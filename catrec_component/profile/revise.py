@@ -11,7 +11,7 @@ from catrec_component.catalog.masks import Masks
 from catrec_component.profile.merging import is_dropped, merged, with_audience
 from catrec_component.profile.moves import asks
 from catrec_component.profile.profile import Change, Opinion, Profile, Statement
-from catrec_component.profile.requests import is_new_request
+from catrec_component.profile.requests import going_on, is_new_request
 from catrec_component.profile.wishes import (
     PLACES,
     as_refusal,
@@ -47,6 +47,7 @@ class Reviser:
         kept = before
         if reading.dropped:
             kept = replace(before, wishes=tuple(one for one in before.wishes if not is_dropped(one, reading.dropped)))
+        reading = going_on(kept, reading, self._masks)
         is_new = is_new_request(kept, reading, opinions, self._masks)
         wishes = self._wishes(kept, reading, opinions, is_new)
         liked = [one for one in opinions if one.stance in _FOR]

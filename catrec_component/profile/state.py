@@ -91,6 +91,7 @@ class State:
     accepted: tuple[int, ...] = ()  # in the order in which the user took them
     focus: tuple[int, ...] = ()  # what "it" means
     on_offer: bool = False  # the focus awaits a yes or a no
+    asked_age: int | None = None  # the user has asked whether it suits a child of this age
 
     proposal: Command | None = None  # what "yes" agrees to
     choices: tuple[Command, ...] = ()  # the numbered answers to the bot's question

@@ -16,6 +16,7 @@ from catrec_component.read.marks import AGAINST, FOR, FORM_OF_NAME, Marked, clau
 from catrec_component.read.namesakes import with_namesakes_settled
 from catrec_component.read.parts import Message
 from catrec_component.read.people import pronoun
+from catrec_component.read.references import says_all
 from catrec_component.read.tagger import Form, Hidden, Mark, Tags, shipped_tagger
 from catrec_component.read.things import Thing, ThingKind
 from catrec_component.types import Act, Condition, Reading, changed, only
@@ -68,7 +69,7 @@ class Reader:
         if not names and len(clauses) == 1 and clauses[0].act is Act.REQUEST and self._trade.is_another(text):
             return Reading((Act.OFF_TOPIC,))
         found = marked_in(text, tags, things, clauses)
-        marked = [self._linked(text, one) for one in found if not self._is_empty(text, one)]
+        marked = [_if_all_seen(text, self._linked(text, one)) for one in found if not self._is_empty(text, one)]
         age = min(self._ages(text, marked), default=None)
         reading = Message(text, clauses, marked, self._catalog, self._trade.nouns).reading(age)
         addressed = is_addressed(text, clauses, reading, self._trade)
@@ -129,6 +130,13 @@ class Reader:
         children = [text[one.start : one.end] for one in marked if one.mark is Mark.CHILD and one.start >= (gone or 0)]
         ages = map(self._linker.age, by_child(children))
         yield from (min(age, types.GROWN_UP) for age in ages if age is not None)
+
+
+def _if_all_seen(text: str, marked: Marked) -> Marked:
+    """Whoever has seen all of a studio's or a person's items wants none of them."""
+    is_a_group = marked.thing and marked.thing.kind in (ThingKind.VALUE, ThingKind.PERSON) and marked.thing.options
+    has_seen_all = marked.mark is Mark.SEEN and is_a_group and says_all(text, marked)
+    return changed(marked, mark=Mark.REFUSE) if has_seen_all else marked
 
 
 def _as_pronoun(text: str, marked: Marked) -> Thing | None:

@@ -22,6 +22,7 @@ _ASIDES = (Act.OFF_TOPIC, Act.STORY, Act.INSULT, Act.GREET, Act.GOODBYE, Act.HOW
 _AS_A_SERIES = re.compile(r"\W*(?:films?|movies?|flicks?|books?|trilogy|series|saga|franchise|sequels?)\b", re.I)
 _AS_A_MODEL = re.compile(r"\b(?:like|similar|vein|style|than|think|lines|reminiscent)\b[^.,]{0,12}$", re.I)
 _ONE_OF = re.compile(r"\b(?:one of the|any|best|which|another)\s+$", re.I)
+_ALL = re.compile(r"\b(?:every(?: single)?|all(?: of)?(?: the)?|everything (?:by|with|from))\s+$", re.I)
 _MOST_PLACES = 10
 
 
@@ -49,6 +50,11 @@ def references_in(
         references += own
         last = own or last
     return tuple(dict.fromkeys(references)), series
+
+
+def says_all(text: str, marked: Marked) -> bool:
+    """As in "every Pixar film" and "all of Nolan's"."""
+    return bool(_ALL.search(text, max(marked.start - 20, 0), marked.start))
 
 
 def _named(marked: Marked) -> Iterator[Reference]:
@@ -85,6 +91,6 @@ def _rest_of_series(text: str, marked: Marked, catalog: Catalog) -> Iterator[Ref
     thing, column = marked.thing, catalog.facts.get(types.SERIES)
     if not (column and thing and thing.kind is ThingKind.TITLE and thing.options):
         return
-    if marked.mark is not Mark.ASK and _AS_A_SERIES.match(text, marked.end):
+    if marked.mark is not Mark.ASK and (_AS_A_SERIES.match(text, marked.end) or says_all(text, marked)):
         rows = np.flatnonzero(column.matching(thing.options[0][0])).tolist()
         yield from (Reference(Stance.SEEN, row) for row in rows if row != thing.row)

@@ -42,11 +42,10 @@ class Because:
             for reason in item.reasons
             for clause in (map(Clause, self._wished(wished, row)) if reason.kind in _WISHED else self._clauses(reason))
         ]
-        theirs = (
-            Clause(self._say("because_theirs", who=companion(self._say, wish.whose), names=wish.label))
-            for wish in self._theirs
-            if self._masks.meeting(wish)[row]
-        )
+        by_whom: dict[str, list[str]] = {}
+        for wish in (wish for wish in self._theirs if self._masks.meeting(wish)[row]):
+            by_whom.setdefault(companion(self._say, wish.whose), []).append(wish.label)
+        theirs = (Clause(self._say("because_theirs", who=who, names=listed(names))) for who, names in by_whom.items())
         return list(dict.fromkeys([*own, *theirs]))
 
     def sentence(self, clauses: Sequence[Clause]) -> str:

@@ -85,6 +85,8 @@ class Replies:
         unmet = [*shortfalls.of_the_catalogue(say, self._last.reading, self._profile, self._masks)]
         unmet.append(shortfalls.nothing_fits(say, choice, self._profile, self._masks))
         proposal = Command("drop", choice.obstacle.key) if choice.obstacle else None
+        if choice.older is not None:
+            proposal = Command("older", str(choice.older))
         text = joined([*self._opening(), *(one.sentence for one in unmet)])
         commands = [proposal, Command("reset")] if proposal else [Command("reset")]
         return self._answer("none_found", text, (), unmet, commands, Asking(proposal=proposal))

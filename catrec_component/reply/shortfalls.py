@@ -69,7 +69,7 @@ def of_the_items(say: Wording, profile: Profile, items: Sequence[Explained], mas
             names = say.wishes(group[:_MOST_NAMED]) + ", ..." * (len(group) > _MOST_NAMED)
             yield Shortfall(tuple(_label(say, wish) for wish in group), say(key, wishes=names))
     if unmatched := _unmatched(profile, items):
-        key = "unmatched" if len(unmatched) <= LONGEST_QUOTE else "unmatched_long"
+        key = "unmatched" if len(unmatched) <= LONGEST_QUOTE and not profile.recalling else "unmatched_long"
         yield Shortfall((one_line(unmatched),), say(key, name=quoted(unmatched)))
     if models := _unlike(profile, items, masks):
         yield Shortfall(tuple(f"like {label}" for label in models), say("nothing_alike", names=listed(models, " or ")))
@@ -97,7 +97,9 @@ def nothing_fits(say: Wording, choice: Choice, profile: Profile, masks: Masks) -
     name = say.wish(obstacle)
     everything = say.wishes(wish for wish in profile.wishes if wish.firm and masks.can_check(wish)) or name
     years = masks.catalog.years[~np.isnan(masks.catalog.years)]
-    if choice.exhausted:
+    if choice.older is not None:
+        sentence = say("none_so_young", wishes=everything, age=choice.older)
+    elif choice.exhausted:
         sentence = say("none_left", wishes=everything, obstacle=f'"{name}"')
     elif masks.meeting_all([obstacle]).any():
         sentence = say("none_found", wishes=everything, obstacle=f'"{name}"')

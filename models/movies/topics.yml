@@ -331,7 +331,7 @@ immigrants: {about: [immigrants, refugees], asked: [immigration, refugees, migra
 feminism: {about: [feminism, sexism, misogyny, girl power], asked: [feminist, sexism, girl power, female empowerment]}
 a female lead:
   about: [female lead, strong woman]
-  asked: [female lead, female leads, strong female lead, strong female leads, female protagonist, female protagonists, strong women, strong woman, strong female character, strong female characters, heroine, female led, woman lead, female main character, badass women]
+  asked: [female lead, female leads, strong female lead, strong female leads, female protagonist, female protagonists, strong women, strong woman, strong female character, strong female characters, heroine, female led, woman lead, girl lead, woman in the lead, women in the lead, girl in the lead, leading lady, led by a woman, woman as the lead, woman as the main character, girl as the main character, female main character, badass women]
 a woman director:
   about: [woman director]
   asked: [female director, female directors, women directors, directed by a woman, directed by women]
