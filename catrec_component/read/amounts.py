@@ -41,6 +41,7 @@ _CLOCK = re.compile(
 _GOES_ON = re.compile(r",? (?:but|and) (?:not? )?(?:under|over|below|above|[a-z]+ than|at most|at least) ")
 _PLUS = re.compile(r"\+|plus")
 _CURRENCY = "currency"
+_HAVE_NO_UNIT = frozenset((types.RATING, types.CERTIFICATE, types.VOTES, types.YEAR))
 _TOP_SHARE = 0.98  # hardly anything has full marks, so "five stars" asks for what is rated above this share of items
 _NO_AMOUNT_BEFORE = frozenset(("of", "people", "friends", "times", "days", "weeks", "years", "year", "more", "other"))
 _ONE_AS_A_COUNT = frozenset(("just", "only", "me", "us", "pick", "name", "suggest", "recommend", "exactly"))
@@ -82,6 +83,8 @@ class Amounts:
         if first >= last or line.word(last) in ("ago", "later", "earlier") or (quantity.rough and not given):
             return
         bound = self._bounds.around(line, first, last)
+        if given and bound.named and _HAVE_NO_UNIT.issuperset(bound.named):  # "under 100 minutes rated PG"
+            bound = self._bounds.without_names(line, first, last)
         if not bound.relation and _PLUS.search(line.lowered, quantity.start, end):
             bound = replace(bound, relation="least")
         if given:
@@ -146,7 +149,7 @@ class Amounts:
         if fact.name == types.PRICE:
             is_priced_so = _CURRENCY not in self._catalog.facts or self._currency((given,))
             return (given,) if given.measures == MONEY and is_priced_so else ()
-        return (given,) if fact.name in bound.named else ()
+        return (given,) if fact.name in bound.named and fact.name not in _HAVE_NO_UNIT else ()
 
     def _as_rating(self, scale: re.Match[str], number: float, bound: Bound) -> tuple[Fact, float] | str | None:
         """Up to five stars are out of five, whatever the catalogue's scale."""
@@ -168,7 +171,7 @@ class Amounts:
         if named and named[0].name == types.YEAR:
             return (named[0], 1) if number > 1000 else None
         if named and named[0].name == types.RATING and (best := self._catalog.rating_scale):
-            return named[0], 1 if number <= best else best / (10 if number <= 10 else 100)
+            return None if number > 100 else (named[0], 1 if number <= best else best / (10 if number <= 10 else 100))
         if named and named[0].name == types.MINUTES and number < 4 and not self._fits(named[0], number):
             return named[0], 60
         if named:

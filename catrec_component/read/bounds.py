@@ -39,6 +39,10 @@ class Bounds:
             bound = step(line, bound)
         return bound
 
+    def without_names(self, line: Line, first: int, last: int) -> Bound:
+        """For an amount whose neighbours name another amount's fact."""
+        return self._relation_after(line, self._denial(line, self._relation_before(line, Bound(first, last))))
+
     def _name_before(self, line: Line, bound: Bound) -> Bound:
         found = None if bound.named else self.names.before(line, bound.first)
         if not found or not self._are_scales(found[1]) or line.words[found[0]] in units():

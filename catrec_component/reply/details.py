@@ -97,11 +97,11 @@ class Details:
         return not condition.negated and self._masks.topics.is_allergen(replace(condition, fact=types.TOPIC))
 
     def _whether(self, row: int, asked: Sequence[Condition]) -> Iterator[str]:
-        """A topic gets no plain yes, which would mislead after "is it free of nuts?". Nor does "is it the newest?",
-        which does not say among which items."""
+        """A topic gets no plain yes, which would mislead after "is it free of nuts?". Nor do "is it the newest?"
+        and "is it longer?", which do not say than what."""
         say, masks = self._say, self._masks
         topics = [one for one in asked if one.fact == types.TOPIC or self._is_allergen(one)]
-        others = [one for one in asked if one not in topics and not one.sort]
+        others = [one for one in asked if one not in topics and not (one.sort or one.than)]
         if not all(masks.checked(types.Wish(types.only(one)))[row] for one in others):
             yield say("whether_unknown")
         elif others:

@@ -299,8 +299,10 @@ wishes:
   "frights >= moderate": [
     jump (scare|scares), jumpscare, jumpscares, frights, (scary|frightening) (scenes|bits|parts|moments),
   ]
+  "animal harm >= moderate": [
+    (dog|dogs|cat|cats|horse|pet|pets|animal|animals|puppy) (dies|die|dying|death|deaths|gets killed|get killed|is killed)]
   "animal harm >= mild": [
-    (dog|dogs|cat|cats|horse|pet|pets|animal|animals|puppy) (dies|die|dying|death|deaths|gets killed|get killed|is killed|gets hurt|get hurt|getting hurt|being hurt|are harmed|harmed|suffering),
+    (dog|dogs|cat|cats|horse|pet|pets|animal|animals|puppy) (gets hurt|get hurt|getting hurt|being hurt|are harmed|harmed|suffering),
     animal (cruelty|abuse|harm|violence), (cruelty|harm|violence) (to|against|towards) animals,
     dead (dog|dogs|pets|animals),
   ]
@@ -447,6 +449,7 @@ opposites:
   "swearing >= moderate": ["swearing <= mild"]
   "frights >= moderate": ["frights <= mild"]
   "animal harm >= mild": ["animal harm = none"]
+  "animal harm >= moderate": ["animal harm = none"]
   "certificate = R": ["certificate <= PG-13"]
   "certificate = NC-17": ["certificate <= R"]
   "language != English": ["language = English"]
@@ -582,6 +585,7 @@ labels:
   "frights >= moderate": frights
   "frights <= mild": few or no frights
   "animal harm >= mild": harm to animals
+  "animal harm >= moderate": serious harm to animals
   "animal harm = none": no harm to animals
   "sex <= mild + swearing <= mild + gore = none + violence <= mild": clean
   "certificate = G": rated G
