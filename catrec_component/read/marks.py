@@ -96,7 +96,9 @@ def _likeliest_path(logs: list[list[float]], costs: list[float]) -> list[int]:
         most = max(best)
         changed = most - cost
         steps.append((best.index(most), best, changed))
-        best = [max(before, changed) + chance for before, chance in zip(best, chances, strict=True)]
+        best = [
+            (changed if changed > before else before) + chance for before, chance in zip(best, chances, strict=True)
+        ]
     path = [best.index(max(best))]
     for leader, before, changed in reversed(steps):
         path.append(path[-1] if before[path[-1]] >= changed else leader)

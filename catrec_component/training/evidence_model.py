@@ -81,7 +81,7 @@ class EvidenceModel(nn.Module):
             self._slim(checkpoints)
 
     def _slim(self, checkpoints: Path) -> None:
-        """The head stays as it is, since the slim encoder gives nearly the same vectors."""
+        """The head stays as it is: the slim encoder's vectors are close enough to rank about as well."""
         rng = random.Random(self.settings.seed)
         composed = self.requests.draw(_REQUESTS_PER_DIALOGUE * len(self.episodes), rng)
         texts = lesson_texts(self.catalog, [*self.episodes, *composed], rng)

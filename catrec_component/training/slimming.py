@@ -40,7 +40,8 @@ class _Block:
 
 
 def slim(model: PreTrainedModel, stage: Stage, slimming: Slimming, settings: Settings, checkpoints: Path) -> None:
-    """The loss of `stage` is the distance from what the whole model gave."""
+    """The loss of `stage` is the distance from what the whole model gave. It needs no `groups`, as every cut makes
+    new parameters."""
     without_dropout(model)
     whole = sum(one.weights_of_a_part * one.output.in_features // one.width for one in _blocks(model))
     cuts = len(slimming.epochs)
