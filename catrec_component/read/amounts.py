@@ -110,7 +110,7 @@ class Amounts:
             option = (condition, replace(currency, label=condition.label)) if currency else (condition,)
             guessed = not (given or scale or own or bound.named)
             thing = Thing(ThingKind.AMOUNT, 0, 0, (option,), opposite, guessed=guessed, settled=bound.settled)
-            yield line.claim(bound.first, bound.last, Rank.AMOUNT, thing)
+            yield line.claim(bound.first, bound.last, Rank.AMOUNT, thing)._replace(core=line.span(first, last))
 
     def _currency(self, given: tuple[Unit, ...]) -> Condition | None:
         """Where each item's price is in a currency of its own, the items that are priced in the given one."""

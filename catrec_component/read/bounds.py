@@ -66,7 +66,9 @@ class Bounds:
             relation = "over" if comparative[1] > 0 else "under"
             return replace(bound, first=at - 2, relation=relation, named=(*bound.named, comparative[0]))
         found = english.phrases("before").before(line.words, at)
-        return replace(bound, first=found[0], relation=found[1]) if found else bound
+        if not found or (bound.named and _ends_an_amount(line, found[0])):
+            return bound
+        return replace(bound, first=found[0], relation=found[1])
 
     def _denial(self, line: Line, bound: Bound) -> Bound:
         """A bare "no" denies only "more than" and its like, since "no under 20" may be a correction."""
@@ -86,3 +88,9 @@ class Bounds:
         if not found or (line.word(found[0]) == "than" or line.word(found[0])[:1] in tuple("0123456789$£€")):
             return bound  # these words begin the next amount
         return replace(bound, last=found[0], relation=bound.relation or found[1], named=named)
+
+
+def _ends_an_amount(line: Line, at: int) -> bool:
+    """As the "max" of "90 mins max rated 7+" does."""
+    follows_one = line.word(at - 1) in units() and line.word(at - 2)[-1:].isdigit()
+    return follows_one and bool(english.phrases("after").at(line.words, at))

@@ -173,12 +173,13 @@ class ChoiceValues:
             edge = condition.high if math.isinf(condition.low) else condition.low
             suffix = " at most" if math.isinf(condition.low) else " or above" if math.isinf(condition.high) else ""
             condition = replace(condition, label=template.replace("{}", fact.order[int(edge)]) + suffix)
+        core = line.span(first, last)
         if bound.relation in _RELATIONS or fact.name in bound.named:
             first, last, guessed = bound.first, bound.last, False
         thing = Thing(ThingKind.VALUE, 0, 0, only(condition), guessed=guessed, settled=bound.settled)
         if bound.relation not in _RELATIONS and place and (fact.safety or fact.name == types.CERTIFICATE):
             thing = replace(thing, opposite=only(between(fact, high=place - 1)))  # whoever refuses R refuses NC-17
-        return line.claim(first, last, Rank.VALUE, thing)
+        return line.claim(first, last, Rank.VALUE, thing)._replace(core=core)
 
     def _is_large(self, fact: Fact) -> bool:
         column = self._catalog.choices(fact.name)

@@ -1,6 +1,6 @@
 """A message as the linker's finders see it, tables of phrases to look for in it, and the claims that they make."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
@@ -37,6 +37,7 @@ class Claim(NamedTuple):
     end: int
     rank: Rank
     thing: Thing | None = None
+    core: tuple[int, int] | None = None  # an amount's own characters, without the words around it
 
     @classmethod
     def of(cls, thing: Thing, rank: Rank) -> "Claim":
@@ -44,13 +45,23 @@ class Claim(NamedTuple):
 
 
 def strongest(claims: Iterable[Claim], size: int) -> list[Claim]:
-    """The claims that stand, from left to right. A longer one beats those that it overlaps."""
-    taken, standing = bytearray(size), []
-    for claim in sorted(claims, key=lambda claim: (claim.start - claim.end, -claim.rank)):
+    """The claims that stand, from left to right. A longer one beats those that it overlaps.
+
+    Two amounts may both reach for a word between them, as in "under £20 weight under 2kg". The shorter keeps its core.
+    """
+    taken, standing, waiting = bytearray(size), [], sorted(claims, key=_precedence)
+    for claim in waiting:  # a core is shorter than its claim, so it joins those that are still to come
         if taken.find(1, claim.start, claim.end) < 0:
             taken[claim.start : claim.end] = b"\1" * (claim.end - claim.start)
             standing.append(claim)
+        elif claim.thing and claim.core and taken.find(1, *claim.core) < 0:
+            thing = changed(claim.thing, start=claim.core[0], end=claim.core[1])
+            insort(waiting, Claim.of(thing, claim.rank), key=_precedence)
     return sorted(standing, key=lambda claim: claim.start)
+
+
+def _precedence(claim: Claim) -> tuple[int, int]:
+    return claim.start - claim.end, -claim.rank
 
 
 @dataclass(frozen=True)

@@ -113,6 +113,27 @@ def test_any_fact_in_any_unit(text, expected):
     assert amount(SHOP, text) == expected
 
 
+@given(
+    st.tuples(
+        st.sampled_from(["under £20", "price at most 50", "£15-20", "20 quid or less"]),
+        st.sampled_from(["at most 500 g", "weight under 2kg", "lighter than 1 kg"]),
+        st.sampled_from(["up to 0.4 m tall", "height over 30 cm"]),
+        st.sampled_from(["3 bedrooms", "at least 2 bedrooms"]),
+    ).flatmap(st.permutations)
+)
+def test_amounts_side_by_side_mean_what_each_means_alone(phrases):
+    together = [thing.options for thing in SHOP.things(" ".join(phrases))]
+    assert together == [thing.options for phrase in phrases for thing in SHOP.things(phrase)]
+
+
+@pytest.mark.parametrize(
+    "phrases", [("90 mins max", "rated 7+"), ("from 1990", "runtime under 100"), ("over 7/10", "runtime under 100")]
+)
+def test_a_word_between_two_amounts_goes_to_the_one_that_it_fits(phrases):
+    together = [thing.options for thing in FILMS.things(" ".join(phrases))]
+    assert together == [thing.options for phrase in phrases for thing in FILMS.things(phrase)]
+
+
 def test_to_refuse_a_length_is_to_ask_for_less():
     [thing] = FILMS.things("not a 3 hour slog")
     assert thing.options[0][0].low > thing.opposite[0][0].high - 1 > 120
