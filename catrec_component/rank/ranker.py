@@ -32,7 +32,7 @@ from catrec_component.types import Contribution, Floats, Kind, Query, Ranked, Ro
 
 LABEL_LENGTH = 100
 _SPARE = 8  # how many more than were asked for are scored exactly
-_FEW = 0.15  # where the filters leave no more than this share of the items, it is quicker to pick them out first
+_FEW = 0.15  # to pick items out before scoring them saves time only for up to this share of them
 _SMALL = 0.05  # smaller terms, and those past the most, are gathered under `other`
 _MOST_TERMS = 5  # of messages and of items that only came up
 _BARE = np.array([signal in TRAINED for signal in Signal], np.float32)
@@ -141,7 +141,7 @@ class Ranker:
             rows = query.allowed.nonzero()[0]
             return _spread(total.cheap_total(size, rows) + total.costly_total(rows), rows, size)
         cheap = self._cheap(query, total)
-        if size <= 2 * wanted:
+        if wanted > _FEW * size:
             return np.add(cheap, total.costly_total(), out=cheap)
         if any(one.sort for wish in query.wishes for one in wish.conditions):
             return cheap

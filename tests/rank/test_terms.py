@@ -146,7 +146,7 @@ def test_a_model_serves_by_its_own_settings(library, tmp_path):
 
 
 def test_a_shortlist_finds_the_same_item(library, tmp_path):
-    ranker = with_blend(library, tmp_path / "model", shortlist=3)
+    ranker = with_blend(library, tmp_path / "model", shortlist=1)
     assert titles(ranker, described("a lame bear"), 1) == ["Juniper"]
     assert titles(ranker, replace(described("a lame bear"), allowed=np.arange(10) == 3), 5) == ["Quill"]
     assert ranker.rank(replace(described("a lame bear"), allowed=np.zeros(10, dtype=bool)), 5) == []
