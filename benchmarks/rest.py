@@ -80,7 +80,7 @@ def throughput(bench: Bench) -> Iterator[Row]:
 def turn_200(bench: Bench) -> Iterator[Row]:
     """Our store keeps the rules-only bot's tracker short too. With Rasa's own, that bot replays all of it."""
     mine, theirs, stocks = [], [], []
-    for _ in range(2):
+    for _ in range(10):
         messages = bench.messages(210)
         mine += play(bench.ours, messages)[-20:]
         theirs += play(bench.rules, messages)[-20:]

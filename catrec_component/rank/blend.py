@@ -125,9 +125,7 @@ class Blend:
     sorted_among: int = 15  # "the best film like Alien" sorts so many of those that are most alike
     sorted_strength: float = 0.6  # a description of this strength limits a sort
     sorted_share: float = 0.4  # to the items that match its words this well, against the best
-    shortlist: int = (
-        65536  # in a catalogue of about seven times this size or more, only so many items get the vector terms
-    )
+    shortlist: int = 65536  # where these are a small share of the catalogue, only so many items get the vector terms
 
     @classmethod
     def load(cls, content: bytes) -> "Blend":
