@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from catrec_component import types
+from catrec_component.profile.moves import move_of
 from catrec_component.profile.requests import adds
 from catrec_component.profile.wishes import (
     PERSONS,
@@ -18,6 +19,7 @@ from catrec_component.profile.wishes import (
     overlap,
     rules_out,
 )
+from catrec_component.result import Move
 from catrec_component.types import Act, Reading, Stance, Wish
 
 MOST_WANTED = 32  # there is no limit on refusals
@@ -75,9 +77,11 @@ def with_audience(
 
 
 def tells_who_is_watching(reading: Reading) -> bool:
-    """An age in a question is only the question's, and one in a recollection is that of long ago."""
-    is_aside = reading.does(Act.RECALL) or (reading.does(Act.ASK_SUITABLE) and not reading.does(Act.REQUEST))
-    return reading.age is not None and not is_aside
+    """An age in a mere question is only the question's, and one in a recollection is that of long ago."""
+    if reading.age is None:
+        return False
+    wants_an_item = reading.does(Act.REQUEST) or move_of(reading) is Move.RECOMMEND
+    return not reading.does(Act.RECALL) and (wants_an_item or not reading.does(Act.ASK_SUITABLE))
 
 
 def _raises_the_age(reading: Reading) -> bool:
