@@ -16,7 +16,7 @@ from catrec_component.read.marks import AGAINST, FOR, FORM_OF_NAME, Marked, clau
 from catrec_component.read.namesakes import with_namesakes_settled
 from catrec_component.read.parts import Message
 from catrec_component.read.people import pronoun
-from catrec_component.read.references import says_all
+from catrec_component.read.references import has_seen_all
 from catrec_component.read.tagger import Form, Hidden, Mark, Tags, shipped_tagger
 from catrec_component.read.things import Thing, ThingKind
 from catrec_component.types import Act, Condition, Reading, changed, only
@@ -135,8 +135,7 @@ class Reader:
 def _if_all_seen(text: str, marked: Marked) -> Marked:
     """Whoever has seen all of a studio's or a person's items wants none of them."""
     is_a_group = marked.thing and marked.thing.kind in (ThingKind.VALUE, ThingKind.PERSON) and marked.thing.options
-    has_seen_all = marked.mark is Mark.SEEN and is_a_group and says_all(text, marked)
-    return changed(marked, mark=Mark.REFUSE) if has_seen_all else marked
+    return changed(marked, mark=Mark.REFUSE) if is_a_group and has_seen_all(text, marked) else marked
 
 
 def _as_pronoun(text: str, marked: Marked) -> Thing | None:

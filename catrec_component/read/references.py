@@ -52,9 +52,9 @@ def references_in(
     return tuple(dict.fromkeys(references)), series
 
 
-def says_all(text: str, marked: Marked) -> bool:
-    """As in "every Pixar film" and "all of Nolan's"."""
-    return bool(_ALL.search(text, max(marked.start - 20, 0), marked.start))
+def has_seen_all(text: str, marked: Marked) -> bool:
+    """As in "seen every Pixar film" and "I've watched all of Nolan's"."""
+    return marked.mark is Mark.SEEN and bool(_ALL.search(text, max(marked.start - 20, 0), marked.start))
 
 
 def _named(marked: Marked) -> Iterator[Reference]:
@@ -91,6 +91,6 @@ def _rest_of_series(text: str, marked: Marked, catalog: Catalog) -> Iterator[Ref
     thing, column = marked.thing, catalog.facts.get(types.SERIES)
     if not (column and thing and thing.kind is ThingKind.TITLE and thing.options):
         return
-    if marked.mark is not Mark.ASK and (_AS_A_SERIES.match(text, marked.end) or says_all(text, marked)):
+    if marked.mark is not Mark.ASK and (_AS_A_SERIES.match(text, marked.end) or has_seen_all(text, marked)):
         rows = np.flatnonzero(column.matching(thing.options[0][0])).tolist()
         yield from (Reference(Stance.SEEN, row) for row in rows if row != thing.row)
