@@ -66,8 +66,9 @@ async def stored_history(store: TrackerStore, tracker: DialogueStateTracker) -> 
         or History.read(slot, await stored(None))
     )
     if recommender := weights.serving():
-        for _ in recommender.catching_up(history.turns):
-            await asyncio.sleep(0)
+        with suppress(Exception):  # this only fills a cache, and the bot's own turns must go on
+            for _ in recommender.catching_up(history.turns):
+                await asyncio.sleep(0)
     return history
 
 

@@ -117,11 +117,12 @@ def in_context(reading: Reading, text: str, state: State) -> Reading:
 def for_the_child_asked_about(reading: Reading, state: State) -> Reading:
     """Whoever asks whether an item suits a child, and then wants another, wants it for that child, unless they
     ask outright for some other kind of thing."""
-    names_a_kind = reading.does(Act.REQUEST) and any(is_subject(one) and not one.refused for one in reading.wishes)
-    if names_a_kind or reading.does(Act.FRESH, Act.RECALL, Act.RESET) or reading.age is not None:
+    if state.asked_age is None or state.asked_age >= (state.profile.age or GROWN_UP) or reading.age is not None:
         return reading
-    is_younger = state.asked_age is not None and state.asked_age < (state.profile.age or GROWN_UP)
-    return replace(reading, age=state.asked_age) if is_younger and move_of(reading) is Move.RECOMMEND else reading
+    names_a_kind = reading.does(Act.REQUEST) and any(is_subject(one) and not one.refused for one in reading.wishes)
+    if names_a_kind or reading.does(Act.FRESH, Act.RECALL, Act.RESET) or move_of(reading) is not Move.RECOMMEND:
+        return reading
+    return replace(reading, age=state.asked_age)
 
 
 def _earlier(reference: Reference, state: State) -> Reference:

@@ -143,6 +143,13 @@ def test_others_are_answered_while_a_long_conversation_is_read_again(agent, monk
     assert answered[3] == answered[0]
 
 
+def test_a_failure_in_reading_a_conversation_again_does_not_stop_the_bots_own_turn(agent, monkeypatch):
+    sender = uuid.uuid4().hex
+    asyncio.run(agent.handle_text("a western", sender_id=sender))
+    monkeypatch.setattr(weights.serving(), "catching_up", lambda _: 1 / 0)
+    assert asyncio.run(agent.handle_text("/greet", sender_id=sender))[0]["text"]
+
+
 def test_the_quick_copy_for_our_actions_is_what_a_replay_gives_and_is_its_own(agent):
     sender = uuid.uuid4().hex
     for wish in WISHES:
